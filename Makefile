@@ -49,17 +49,17 @@ replay: build
 	bin/azmend replay "$$AZMEND_RECORDINGS/har" --specs "$$AZMEND_SPECS" $(REPLAYFLAGS)
 
 dist:
-	go run ./internal/dist -version '$(VERSION)'
+	go run ./tests/tools/dist -version '$(VERSION)'
 
 # The table of what the catalog covers, in docs/coverage.md.
 coverage:
 	UPDATE=1 go test -count 1 -run TestCoverageTable ./generator
 
 schema:
-	UPDATE=1 go test -count 1 -run TestSchemaIsFresh ./generator/internal/override
+	UPDATE=1 go test -count 1 -run TestSchemaIsFresh ./generator/internal/read/override
 
 observed:
-	go run ./generator/internal/observed/update "$$AZMEND_SPECS" "$$AZMEND_RECORDINGS/har" overrides/observed.tsv
+	go run ./generator/internal/read/observed/update "$$AZMEND_SPECS" "$$AZMEND_RECORDINGS/har" overrides/observed.tsv
 
 weights:
-	go run ./generator/internal/infer/fit "$$AZMEND_LABELS" "$$AZMEND_SPECS" generator/internal/infer/weights.tsv
+	go run ./generator/internal/analyze/infer/fit "$$AZMEND_LABELS" "$$AZMEND_SPECS" generator/internal/analyze/infer/weights.tsv

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/exportformat"
-	"github.com/azmend/azmend/internal/fact"
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // check returns the first breach of what lifecycle takes for granted in generated code.
@@ -18,7 +18,7 @@ func check(file *exportformat.File) error {
 	if file.Name == "" || len(file.Resources) == 0 {
 		return errors.New("the file lacks its name or its resources")
 	}
-	if !ascending(file.Shapes, func(s lc.Shape) string { return s.Key }) {
+	if !ascending(file.Shapes, func(s metadata.Shape) string { return s.Key }) {
 		return errors.New("the shapes are not sorted by key")
 	}
 	shapes := map[string]bool{"": true}
@@ -43,8 +43,8 @@ func ascending[T any](list []T, key func(T) string) bool {
 	return slices.IsSortedFunc(list, func(a, b T) int { return strings.Compare(key(a), key(b)) })
 }
 
-func checkShape(s lc.Shape, shapes map[string]bool) error {
-	if !ascending(s.Properties, func(p lc.Property) string { return p.Name }) || !ascending(s.Variants, func(v lc.Variant) string { return v.Value }) {
+func checkShape(s metadata.Shape, shapes map[string]bool) error {
+	if !ascending(s.Properties, func(p metadata.Property) string { return p.Name }) || !ascending(s.Variants, func(v metadata.Variant) string { return v.Value }) {
 		return errors.New("the properties or the variants are not sorted")
 	}
 	for i := range s.Properties {
@@ -60,7 +60,7 @@ func checkShape(s lc.Shape, shapes map[string]bool) error {
 	return nil
 }
 
-func checkProperty(p *lc.Property, shapes map[string]bool) error {
+func checkProperty(p *metadata.Property, shapes map[string]bool) error {
 	for ; p != nil; p = p.Elem {
 		if !shapes[p.Shape] {
 			return fmt.Errorf("the shape %q is missing", p.Shape)
@@ -76,7 +76,7 @@ func checkResource(r *lc.Resource, namespace string, shapes map[string]bool) err
 	if r.APIVersion == "" || r.Template == "" || r.Put == nil && r.Patch == nil {
 		return errors.New("the version, the template or both put and patch are missing")
 	}
-	for _, op := range []*lc.Operation{r.Put, r.Patch, r.Get, r.Delete} {
+	for _, op := range []*metadata.Operation{r.Put, r.Patch, r.Get, r.Delete} {
 		if op == nil {
 			continue
 		}
@@ -84,7 +84,7 @@ func checkResource(r *lc.Resource, namespace string, shapes map[string]bool) err
 			return err
 		}
 	}
-	for _, c := range append([]lc.Case{{Behavior: r.Behavior}}, r.Cases...) {
+	for _, c := range append([]metadata.Case{{Behavior: r.Behavior}}, r.Cases...) {
 		if err := checkBehavior(c.Behavior); err != nil {
 			return err
 		}
@@ -92,11 +92,11 @@ func checkResource(r *lc.Resource, namespace string, shapes map[string]bool) err
 	return nil
 }
 
-func checkBehavior(b lc.Behavior) error {
+func checkBehavior(b metadata.Behavior) error {
 	if b.Update.Verb == "" || b.Delete.Strategy == "" {
 		return errors.New("the update verb or the delete strategy is missing")
 	}
-	if !ascending(b.Facts, func(f lc.Fact) string { return f.Path }) {
+	if !ascending(b.Facts, func(f metadata.Fact) string { return f.Path }) {
 		return errors.New("the facts are not sorted by path")
 	}
 	for _, f := range b.Facts {
@@ -108,7 +108,7 @@ func checkBehavior(b lc.Behavior) error {
 		}
 	}
 	if b.Delete.Request != "" {
-		if err := checkValue(lc.FactStep, b.Delete.Request); err != nil {
+		if err := checkValue(metadata.FactStep, b.Delete.Request); err != nil {
 			return fmt.Errorf("the delete has a request that this release does not know (%w)", err)
 		}
 	}
@@ -116,16 +116,16 @@ func checkBehavior(b lc.Behavior) error {
 }
 
 // checkValue looks into the values that have keys or constants of their own.
-func checkValue(kind lc.FactKind, value lc.JSON) error {
+func checkValue(kind metadata.FactKind, value metadata.JSON) error {
 	strict := json.NewDecoder(strings.NewReader(string(value)))
 	strict.DisallowUnknownFields()
 	switch kind {
-	case lc.FactStep, lc.FactRead:
-		return strict.Decode(new(fact.Call))
-	case lc.FactParameter:
-		return strict.Decode(new(fact.Parameters))
-	case lc.FactCompare:
-		if form := fact.Payload[fact.Form](value); !strings.HasPrefix(string(value), "[") && !slices.Contains(fact.Forms, form) {
+	case metadata.FactStep, metadata.FactRead:
+		return strict.Decode(new(metadata.Call))
+	case metadata.FactParameter:
+		return strict.Decode(new(metadata.Parameters))
+	case metadata.FactCompare:
+		if form := metadata.Payload[metadata.Form](value); !strings.HasPrefix(string(value), "[") && !slices.Contains(metadata.Forms, form) {
 			return fmt.Errorf("the form %s", value)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/azmend/azmend/internal/constants"
 	"github.com/azmend/azmend/internal/exportformat"
 	"github.com/azmend/azmend/internal/fileerr"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A decoder reads one file into lifecycle's types. It goes token by token, because json.Unmarshal
@@ -40,7 +40,7 @@ func (d *decoder) errorAt(offset int64, format string, args ...any) error {
 func (d *decoder) value(v reflect.Value) error {
 	at := d.tokens.InputOffset()
 	switch {
-	case v.Type() == reflect.TypeFor[lifecycle.JSON]():
+	case v.Type() == reflect.TypeFor[metadata.JSON]():
 		text, err := d.compact()
 		v.SetString(string(text))
 		return err
@@ -108,13 +108,13 @@ func (d *decoder) members(v reflect.Value) error {
 		}
 		key, _ := token.(string)
 		named := func(f exportformat.Field) bool { return f.Key == key }
-		c, isConstraints := reflect.TypeAssert[*lifecycle.Constraints](v.Addr())
+		c, isConstraints := reflect.TypeAssert[*metadata.Constraints](v.Addr())
 		switch i := slices.IndexFunc(fields, named); {
 		case slices.Contains(seen, key):
 			err = d.errorAt(at, "%q is given twice", key)
 		case isConstraints && key == "enum":
 			c.Enum, err = d.enum()
-		case isConstraints && i >= 0 && v.FieldByIndex(fields[i].Index).Type() == reflect.TypeFor[lifecycle.JSON]():
+		case isConstraints && i >= 0 && v.FieldByIndex(fields[i].Index).Type() == reflect.TypeFor[metadata.JSON]():
 			bound := v.FieldByIndex(fields[i].Index)
 			if err = d.value(bound); err == nil && !strings.ContainsAny(bound.String()[:1], "-0123456789") {
 				err = d.errorAt(at, "%s must be a number", key)
@@ -137,7 +137,7 @@ func (d *decoder) members(v reflect.Value) error {
 
 // enum returns the values as lifecycle holds them: strings as they are, and anything else as JSON text.
 func (d *decoder) enum() ([]string, error) {
-	var values []lifecycle.JSON
+	var values []metadata.JSON
 	if err := d.value(reflect.ValueOf(&values).Elem()); err != nil {
 		return nil, err
 	}

@@ -16,8 +16,8 @@ import (
 
 	"github.com/azmend/azmend/export"
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 const schemaFile, shopFile = "schema/export.schema.json", "contoso.shop.json"
@@ -151,9 +151,9 @@ func TestWhatIsNotKnownIsAnError(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"format": 1`, `"novelty": 1, "format": 2`, "a.json: format 2 is newer than this release reads"},
 		{`"format": 1,`, ``, "the key format"},
-		{`"kind": "refuse"`, `"kind": "novel"`, `"novel" is no lifecycle.FactKind that this release knows; if a newer azmend wrote this`},
-		{`"kind": "refuse"`, `"kind": "refuse", "when": "novel"`, `"novel" is no lifecycle.Condition`},
-		{`"strategy": "delete"`, `"strategy": "novel"`, `"novel" is no lifecycle.Strategy`},
+		{`"kind": "refuse"`, `"kind": "novel"`, `"novel" is no metadata.FactKind that this release knows; if a newer azmend wrote this`},
+		{`"kind": "refuse"`, `"kind": "refuse", "when": "novel"`, `"novel" is no metadata.Condition`},
+		{`"strategy": "delete"`, `"strategy": "novel"`, `"novel" is no metadata.Strategy`},
 		{`"apiVersion"`, `"novelty": 1, "apiVersion"`, `a.json:8:7: this release knows no key "novelty"`},
 		{`"apiVersion"`, `"APIVersion"`, `no key "APIVersion"`},
 		{`0.10`, `"0.10"`, "multipleOf must be a number"},

@@ -14,8 +14,8 @@ import (
 
 	"github.com/azmend/azmend/generator"
 	"github.com/azmend/azmend/internal/jsonvalue"
-	"github.com/azmend/azmend/internal/plantest"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/tests/plantest"
 )
 
 // An agreedPath is a property of the test's spec, with the values that edits go between and the conditions that suit it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/generator/internal/override"
+	"github.com/azmend/azmend/generator/internal/read/override"
 )
 
 // The columns of the coverage table, each with the keys that it counts.

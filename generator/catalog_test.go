@@ -10,12 +10,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/azmend/azmend/generator/internal/override"
 	"github.com/azmend/azmend/generator/internal/pipeline"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 	"github.com/azmend/azmend/overrides"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // catalogEntries returns the built-in entries by namespace.
@@ -87,12 +89,12 @@ func TestCatalogFitsTheCorpus(t *testing.T) {
 			}
 		}
 		requireLastingRefusals(t, ns.Resources)
-		metadata := resolve.Metadata(ns.Name, ns.Resources)
+		meta := resolve.Metadata(ns.Name, ns.Resources)
 		for _, r := range ns.Resources {
 			for _, use := range r.Uses {
 				if use.Miss == nil {
 					needed[use.Claim] = needed[use.Claim] || !obsolete[claimSite{r.Template, r.Version, use.Claim.Path, use.Claim.Pos.Line}]
-					requireWholeReset(t, use, r, metadata)
+					requireWholeReset(t, use, r, meta)
 				}
 			}
 		}
@@ -109,33 +111,34 @@ func TestCatalogFitsTheCorpus(t *testing.T) {
 }
 
 // requireWholeReset checks that a reset by PUT has what the spec requires. Its values are checked when it is applied.
-func requireWholeReset(t *testing.T, use resolve.Use, r *resolve.Resource, metadata *lifecycle.Namespace) {
-	if use.Delete.Strategy != lifecycle.StrategyReset || use.Delete.Verb != lifecycle.VerbPut {
+func requireWholeReset(t *testing.T, use resolve.Use, r *resolve.Resource, meta *lifecycle.Namespace) {
+	call := metadata.Payload[metadata.Call](use.Delete.Request)
+	if !call.Own() || call.Method != "PUT" {
 		return
 	}
 	var body map[string]any
-	if err := json.Unmarshal([]byte(cmp.Or(use.Delete.Body, "{}")), &body); err != nil {
+	if err := json.Unmarshal([]byte(cmp.Or(string(call.Body), "{}")), &body); err != nil {
 		t.Error(err)
 	}
-	at := slices.IndexFunc(metadata.Resources, func(m lifecycle.Resource) bool { return m.Template == r.Template && m.APIVersion == r.Version })
-	warnings, _ := metadata.Resources[at].Validate("", body)
+	at := slices.IndexFunc(meta.Resources, func(m lifecycle.Resource) bool { return m.Template == r.Template && m.APIVersion == r.Version })
+	warnings, _ := meta.Resources[at].Validate("", body)
 	for _, warning := range warnings {
 		path, _, _ := strings.Cut(warning, ":")
-		if !slices.ContainsFunc(use.Delete.FromLive, func(c lifecycle.Copy) bool { return c.To == path || strings.HasPrefix(c.To, path+".") }) {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(call.FromLive)), func(to string) bool { return wirepath.Covers(path, to) }) {
 			t.Errorf("%s: in %s: %s", use.Claim.Pos, r.Version, warning)
 		}
 	}
 }
 
 // withoutDelete returns the types with a PUT and no DELETE, and those of them that nothing says how to undo.
-func withoutDelete(metadata []*lifecycle.Namespace) (lacking, unresolved map[string]bool) {
+func withoutDelete(meta []*lifecycle.Namespace) (lacking, unresolved map[string]bool) {
 	lacking, unresolved = map[string]bool{}, map[string]bool{}
-	for _, ns := range metadata {
+	for _, ns := range meta {
 		for _, r := range ns.Resources {
 			if r.Put == nil || r.Delete != nil {
 				continue
 			}
-			if lacking[r.Type] = true; r.Behavior.Delete.Strategy == lifecycle.StrategyUnresolved {
+			if lacking[r.Type] = true; r.Behavior.Delete.Strategy == metadata.StrategyUnresolved {
 				unresolved[r.Type] = true
 			}
 		}
@@ -144,11 +147,11 @@ func withoutDelete(metadata []*lifecycle.Namespace) (lacking, unresolved map[str
 }
 
 func TestFewDeletesAreUnresolved(t *testing.T) {
-	metadata, err := openCorpus(t, Config{}).Metadata()
+	meta, err := openCorpus(t, Config{}).Metadata()
 	if err != nil {
 		t.Fatal(err)
 	}
-	lacking, unresolved := withoutDelete(metadata)
+	lacking, unresolved := withoutDelete(meta)
 	if t.Logf("%d of %d types with a PUT and no DELETE are unresolved", len(unresolved), len(lacking)); len(unresolved) > 50 {
 		t.Errorf("that is more than 50: %v", slices.Sorted(maps.Keys(unresolved)))
 	}
@@ -164,11 +167,11 @@ func TestCatalogServesNewerSpecs(t *testing.T) {
 	if _, err := p.Generate("example.com/newer"); err != nil {
 		t.Fatal(err)
 	}
-	metadata, err := p.Metadata()
+	meta, err := p.Metadata()
 	if err != nil {
 		t.Fatal(err)
 	}
-	lacking, unresolved := withoutDelete(metadata)
+	lacking, unresolved := withoutDelete(meta)
 	if len(lacking) == 0 || len(unresolved) > 0 {
 		t.Errorf("of %d types with a PUT and no DELETE, these are unresolved: %v", len(lacking), slices.Sorted(maps.Keys(unresolved)))
 	}

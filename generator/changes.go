@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/diff"
-	"github.com/azmend/azmend/generator/internal/findings"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 )
 
 // Changes are what changes for a provider between two sides, after rules and overrides.

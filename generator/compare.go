@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/diff"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
 	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/lifecycle"

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/diff"
-	"github.com/azmend/azmend/generator/internal/findings"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/readback"
-	"github.com/azmend/azmend/generator/internal/selection"
+	"github.com/azmend/azmend/generator/internal/read/readback"
+	"github.com/azmend/azmend/generator/internal/read/selection"
 	"github.com/azmend/azmend/internal/fileerr"
 	"github.com/azmend/azmend/internal/nearest"
 )

@@ -10,12 +10,12 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/emit"
-	"github.com/azmend/azmend/generator/internal/emitjson"
-	"github.com/azmend/azmend/generator/internal/outdir"
+	"github.com/azmend/azmend/generator/internal/emit/emitjson"
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/internal/exportformat"
-	"github.com/azmend/azmend/internal/textfile"
 )
 
 var exportOwner = outdir.Owner{Root: []string{"*.json"}, Sub: []string{path.Base(emitjson.SchemaFile)}, Header: emitjson.Header}

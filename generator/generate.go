@@ -6,13 +6,13 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/emit"
-	"github.com/azmend/azmend/generator/internal/findings"
-	"github.com/azmend/azmend/generator/internal/outdir"
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/report"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/render/report"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/generator/internal/specs"
 	"github.com/azmend/azmend/lifecycle"
 )
 

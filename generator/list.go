@@ -3,7 +3,7 @@ package generator
 import (
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
 // A Listing holds the selected resources.

@@ -12,10 +12,10 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/azmend/azmend/generator/internal/cache"
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/selection"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/cache"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/selection"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	sample "github.com/azmend/azmend/specs"
 )
 

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/azmend/azmend/generator/internal/analyze/replay"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/replay"
-	"github.com/azmend/azmend/generator/internal/report"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
 // A RecordingsError names the recordings that cannot be read. It comes with a result, which holds all the others.

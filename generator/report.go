@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/findings"
-	"github.com/azmend/azmend/generator/internal/patch"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/report"
+	"github.com/azmend/azmend/generator/internal/render/patch"
+	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
 // A Report holds the annotations that the selected resources lack, and those that look wrong.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/explain"
 	"github.com/azmend/azmend/generator/internal/pipeline"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/render/explain"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/generator/internal/specs"
 	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/lifecycle"
 )
@@ -64,8 +64,8 @@ func (p *Project) Resource(name string, paths ...string) (*Resource, error) {
 			p.config.Warn(fmt.Sprintf("the type has %d templates, and this is about %s; a resource id picks another", len(ns.Resources), ns.Resources[at].Template))
 			ns.Resources = ns.Resources[at : at+1]
 		}
-		metadata := resolve.Metadata(ns.Name, ns.Resources)
-		if r.Metadata, err = lifecycle.Lookup([]*lifecycle.Namespace{metadata}, name, version); err != nil {
+		meta := resolve.Metadata(ns.Name, ns.Resources)
+		if r.Metadata, err = lifecycle.Lookup([]*lifecycle.Namespace{meta}, name, version); err != nil {
 			return nil, err
 		}
 		r.resolved = ns.Resources[slices.IndexFunc(ns.Resources, func(one *resolve.Resource) bool {

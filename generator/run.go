@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/azmend/azmend/generator/internal/pipeline"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/generator/internal/specs"
 	"github.com/azmend/azmend/internal/fileerr"
 )
 

@@ -10,12 +10,12 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/export"
-	"github.com/azmend/azmend/generator/internal/diff"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/readback"
+	"github.com/azmend/azmend/generator/internal/read/readback"
+	"github.com/azmend/azmend/generator/internal/read/selection"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/generator/internal/selection"
-	"github.com/azmend/azmend/generator/internal/specs"
 	"github.com/azmend/azmend/internal/fileerr"
 	"github.com/azmend/azmend/lifecycle"
 )

@@ -6,9 +6,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/findings"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/pipeline"
-	"github.com/azmend/azmend/generator/internal/suggest"
+	"github.com/azmend/azmend/generator/internal/render/suggest"
 )
 
 // Suggest writes an overrides file with a draft for each inferred or recorded finding of the selected resources that

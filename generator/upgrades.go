@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/diff"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
 )
 
 // Upgradable returns the types whose pins hold them back from newer API versions, those with the worst changes first.

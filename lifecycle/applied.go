@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 )
 
@@ -49,7 +48,7 @@ func (m *model) ignored(old, next, before, after object) (warnings []string) {
 		where := m.screen.Where(s)
 		switch {
 		case e.cosmetic || e.settled || s.Masked() || isMask(s.Live) || s.Live == nil && (s.Unreadable() || s.Implied(s.New)):
-		case s.New == nil && (created || s.Live == nil || s.Implied(s.Live) || e.slot.DecidedBy((*fact.Fact).Releases) || !s.Covers(s.Live, s.Old)):
+		case s.New == nil && (created || s.Live == nil || s.Implied(s.Live) || e.slot.DecidedBy(keptIfDropped) || !s.Covers(s.Live, s.Old)):
 		case s.Live == nil:
 			warnings = append(warnings, where+": the service accepted this value, but does not show it, and may have ignored it")
 		case created || s.Equal(was[where], s.Live, body.Alike):

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Sender sends one request and waits until its operation has ended. It returns an error unless the
@@ -129,7 +131,7 @@ func (a *application) attempt(ctx context.Context) (stale bool, err error) {
 		return false, err
 	}
 	m := a.resource.modelAt(a.id)
-	deletable := m.deleting().Strategy == StrategyDelete
+	deletable := m.deleting().Strategy == metadata.StrategyDelete
 	switch gone := !a.blind && a.before == nil; {
 	case a.approved == ActionCreate && a.before != nil && !m.adopts():
 		return false, fmt.Errorf("%s exists already: import it or, to replace it, delete before creating", a.id)
@@ -175,7 +177,7 @@ func (a *application) recover(ctx context.Context, failed Request, err error) er
 
 func (a *application) result(live object) *Result {
 	result := &Result{Live: live}
-	if a.resource.BehaviorAt(a.id).Delete.Strategy != StrategyRestore {
+	if a.resource.BehaviorAt(a.id).Delete.Strategy != metadata.StrategyRestore {
 		return result
 	}
 	original := a.in.Original

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // readRequest returns the request that Read sends.
@@ -53,8 +54,8 @@ func dialogue(t *testing.T, script string) lc.Sender {
 
 func TestApply(t *testing.T) {
 	const create, update, remove = lc.ActionCreate, lc.ActionUpdate, lc.ActionDelete
-	plain := cluster(forceNew("note"), preserve("subnets"), fact(lc.FactAfterCreate, "tier"))
-	reset := deleted(lc.Deleting{Strategy: lc.StrategyReset, Body: `{"properties": {"size": 0}}`})
+	plain := cluster(forceNew("note"), preserve("subnets"), fact(metadata.FactAfterCreate, "tier"))
+	reset := deleted(metadata.Deleting{Strategy: metadata.StrategyReset, Request: `{"method":"PUT","url":".","body":{"properties": {"size": 0}}}`})
 	blind := changed(cluster(), func(r *lc.Resource) { r.Get = nil })
 	for _, c := range []struct {
 		name             string
@@ -112,7 +113,7 @@ func TestApplyChecksTheIDFirst(t *testing.T) {
 }
 
 func TestApplyKeepsTheOriginal(t *testing.T) {
-	r := deleted(lc.Deleting{Strategy: lc.StrategyRestore})
+	r := deleted(metadata.Deleting{Strategy: metadata.StrategyRestore})
 	for _, imported := range []bool{false, true} {
 		in, first := inputs(t, none, "size: 2", none), lc.ActionCreate
 		if imported {

@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func benchCluster() *lc.Resource {
 	return cluster(locationRule, createOnly("/zones"), createOnly("os"), createOnly("network.plugin"), forceNew("network.subnetId"),
-		forceNew("nodes[].cpu"), when(forceNew("nodes"), lc.WhenMembershipChanges), when(forceNew("size"), lc.WhenDecreases),
-		fact(lc.FactInstruction, "createMode"), inGit(createOnly("source.ref")), preserve("subnets"))
+		forceNew("nodes[].cpu"), when(forceNew("nodes"), metadata.WhenMembershipChanges), when(forceNew("size"), metadata.WhenDecreases),
+		fact(metadata.FactInstruction, "createMode"), inGit(createOnly("source.ref")), preserve("subnets"))
 }
 
 const typicalBody = `{

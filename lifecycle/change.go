@@ -1,5 +1,7 @@
 package lifecycle
 
+import "github.com/azmend/azmend/metadata"
+
 // An Effect is what one change calls for.
 type Effect string
 
@@ -18,7 +20,7 @@ type Change struct {
 	// Where locates the value for a reader, as in properties.containers["a"].properties.image.
 	Where  string
 	Effect Effect
-	Source Source
+	Source metadata.Source
 	Reason string
 	// Old and New are the values at Where, with Hidden for each secret. An absent one is nil.
 	// Where the inputs drop a value and a FactOnRemove sends another, New is that one.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // complete adds to the objects of a patch what the service needs to read them: the discriminators that the PATCH body
@@ -33,7 +33,7 @@ func (m *model) complete(patch object, at, patchAt *body.Node, wanted, live obje
 		}
 	}
 	for prop := range patchAt.Properties {
-		if name, flags := prop.Name(), prop.Flags(); !shared && flags.Required && !flags.ReadOnly && !at.Member(name).IsTop("location") {
+		if name, flags := prop.Name, prop; !shared && flags.Required && !flags.ReadOnly && !at.Member(name).IsTop("location") {
 			add(name, repeatable(wanted[name], at.Member(name), patchAt.Member(name)))
 		}
 	}
@@ -46,7 +46,7 @@ func (m *model) complete(patch object, at, patchAt *body.Node, wanted, live obje
 
 func shapeKey(n *body.Node) string {
 	if prop := n.Property(); prop != nil {
-		return prop.ShapeKey()
+		return prop.Shape
 	}
 	return ""
 }
@@ -62,7 +62,7 @@ func repeatable(value any, at, patchAt *body.Node) any {
 	at, patchAt, out := at.Variant(o), patchAt.Variant(o), object{}
 	for name, member := range o {
 		m := at.Member(name)
-		if !patchAt.Member(name).Accepts() || m.DecidedBy((*fact.Fact).Fixes) || m.Fact(fact.Preserve) != nil {
+		if !patchAt.Member(name).Accepts() || m.DecidedBy((*metadata.Fact).Immutable) || m.Fact(metadata.FactPreserve) != nil {
 			continue
 		}
 		if kept := repeatable(member, m, patchAt.Member(name)); !jsonvalue.Vacant(kept) || jsonvalue.Vacant(member) {

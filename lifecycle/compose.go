@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 var (
-	isPreserve = fact.Is(fact.Preserve)
+	isPreserve = metadata.Is(metadata.FactPreserve)
 	// isForeign tests for the facts about values that are managed elsewhere.
-	isForeign = fact.Is(fact.Preserve, fact.Keep)
+	isForeign = metadata.Is(metadata.FactPreserve, metadata.FactKeep)
 	// takesLive tests for the facts by which a request has live values whatever the inputs say.
-	takesLive = fact.Is(fact.Preserve, fact.Keep, fact.Owned)
+	takesLive = metadata.Is(metadata.FactPreserve, metadata.FactKeep, metadata.FactOwned)
 )
 
 // A composer makes the whole body that a resource should have after an update: the new inputs, with the values that are
@@ -31,7 +31,7 @@ type composer struct {
 func (c composer) body(s *body.Slot) object { return jsonvalue.AsObject(jsonvalue.Clone(c.compose(s))) }
 
 func (c composer) compose(s *body.Slot) any {
-	releases := (*fact.Fact).Releases
+	releases := keptIfDropped
 	mayKeep := s.Live != nil && (s.LeadsTo(releases) || s.DecidedBy(releases))
 	switch {
 	case !c.foreignOnly && s.Live != nil && s.Owned() && !s.Masked():
@@ -39,7 +39,7 @@ func (c composer) compose(s *body.Slot) any {
 	case !s.LeadsTo(takesLive) && (c.foreignOnly || !mayKeep && s.Unchanged()):
 		return s.New
 	}
-	if f := s.Fact(fact.OnRemove); f != nil && !c.foreignOnly && s.New == nil && s.Old != nil && !s.DecidedBy(releases) {
+	if f := s.Fact(metadata.FactOnRemove); f != nil && !c.foreignOnly && s.New == nil && s.Old != nil && !s.DecidedBy(releases) {
 		removed := *s
 		removed.New = jsonvalue.Decode(f.Value)
 		return composer{model: c.model, foreignOnly: true}.compose(&removed)
@@ -47,13 +47,13 @@ func (c composer) compose(s *body.Slot) any {
 	switch value := s.Value(); {
 	case !c.foreignOnly && !c.noForeign && c.removesParent(s):
 		return nil
-	case s.Fact(fact.Keep) != nil && s.Old == nil && s.New == nil && !c.noForeign:
+	case s.Fact(metadata.FactKeep) != nil && s.Old == nil && s.New == nil && !c.noForeign:
 		return s.Writable(s.Live, true)
 	case jsonvalue.Is[object](value) && !s.IsMap():
 		return c.object(s)
 	case !c.foreignOnly && jsonvalue.Vacant(s.New) && !jsonvalue.Vacant(s.Old) && s.DecidedBy(releases):
 		return released(s)
-	case !c.foreignOnly && jsonvalue.Vacant(s.Old) != jsonvalue.Vacant(s.New) && s.DecidedBy(fact.Is(fact.Instruction)):
+	case !c.foreignOnly && jsonvalue.Vacant(s.Old) != jsonvalue.Vacant(s.New) && s.DecidedBy(metadata.Is(metadata.FactInstruction)):
 		// The resource was made without this instruction, or is past it. Only a PUT that would fail without it has it.
 		if s.Required && !jsonvalue.Contains(value, jsonvalue.Unsendable) {
 			return value
@@ -82,7 +82,7 @@ func released(s *body.Slot) any {
 // has it: an engine forgets a dropped value at once, and a service may read its absence as the default.
 // Items are left alone, since the live item that is paired with one may be another.
 func repeated(s *body.Slot) bool {
-	if !s.Certain || !s.DecidedBy((*fact.Fact).Releases) {
+	if !s.Certain || !s.DecidedBy(keptIfDropped) {
 		return false
 	}
 	for at := s; at != nil; at = at.Up {
@@ -110,7 +110,7 @@ func (c composer) object(s *body.Slot) any {
 		m := new(members.Slot(name))
 		undeclared := m.Old == nil && m.New == nil
 		switch {
-		case m.Role == body.Entry && undeclared && s.Fact(fact.Keep) != nil && !c.noForeign:
+		case m.Role == body.Entry && undeclared && s.Fact(metadata.FactKeep) != nil && !c.noForeign:
 			out[name] = m.Writable(m.Live, true)
 			continue
 		case m.Role == body.Entry && (m.Old == nil || m.New == nil):
@@ -151,7 +151,7 @@ func (c composer) array(s *body.Slot) any {
 		}
 		out = append(out, c.compose(s.ItemSlot(i, before, item, inLive.Partner(i, live))))
 	}
-	if s.Fact(fact.Preserve) == nil || c.noForeign {
+	if s.Fact(metadata.FactPreserve) == nil || c.noForeign {
 		if s.New == nil {
 			return nil
 		}

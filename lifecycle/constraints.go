@@ -10,35 +10,34 @@ import (
 	"unicode/utf8"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // constraintsAt returns those of the spec with the corrections of the facts, or nil.
-func constraintsAt(n *body.Node) *Constraints {
-	view, _ := n.Property().(propertyView)
-	var c *Constraints
-	if view.p != nil {
-		c = view.p.Constraints
+func constraintsAt(n *body.Node) *metadata.Constraints {
+	var c *metadata.Constraints
+	if p := n.Property(); p != nil {
+		c = p.Constraints
 	}
 	for _, f := range n.Facts() {
-		if f.Kind == fact.Schema {
+		if f.Kind == metadata.FactSchema {
 			c = corrected(c, jsonvalue.AsObject(jsonvalue.Decode(f.Value)))
 		}
 	}
 	return c
 }
 
-func corrected(spec *Constraints, schema object) *Constraints {
-	var c Constraints
+func corrected(spec *metadata.Constraints, schema object) *metadata.Constraints {
+	var c metadata.Constraints
 	if spec != nil && schema["type"] == nil {
 		c = *spec
 	}
-	bounds := map[string]*JSON{"minimum": &c.Minimum, "maximum": &c.Maximum, "minLength": &c.MinLength, "maxLength": &c.MaxLength, "minItems": &c.MinItems, "maxItems": &c.MaxItems}
+	bounds := map[string]*metadata.JSON{"minimum": &c.Minimum, "maximum": &c.Maximum, "minLength": &c.MinLength, "maxLength": &c.MaxLength, "minItems": &c.MinItems, "maxItems": &c.MaxItems}
 	for key, value := range schema {
 		switch number, _ := value.(json.Number); {
 		case bounds[key] != nil:
-			*bounds[key] = JSON(number)
+			*bounds[key] = metadata.JSON(number)
 			c.ExclusiveMinimum, c.ExclusiveMaximum = c.ExclusiveMinimum && key != "minimum", c.ExclusiveMaximum && key != "maximum"
 		case key == "pattern":
 			c.Pattern, _ = value.(string)
@@ -87,7 +86,7 @@ func (v *validator) constrain(s *body.Slot, value any) {
 }
 
 // bound checks that a number does not lie on one side of a limit.
-func (v *validator) bound(s *body.Slot, n jsonvalue.Decimal, limit JSON, side int, exclusive bool, inclusiveWords, exclusiveWords string) {
+func (v *validator) bound(s *body.Slot, n jsonvalue.Decimal, limit metadata.JSON, side int, exclusive bool, inclusiveWords, exclusiveWords string) {
 	switch l, ok := jsonvalue.ParseDecimal(limit); {
 	case !ok:
 	case exclusive && n.Compare(l) != -side:
@@ -97,7 +96,7 @@ func (v *validator) bound(s *body.Slot, n jsonvalue.Decimal, limit JSON, side in
 	}
 }
 
-func (v *validator) count(s *body.Slot, n int, least, most JSON, unit string) {
+func (v *validator) count(s *body.Slot, n int, least, most metadata.JSON, unit string) {
 	if limit, err := json.Number(least).Int64(); least != "" && err == nil && int64(n) < limit {
 		v.fail(s, "must have at least %s %s", least, unit)
 	}
@@ -107,7 +106,7 @@ func (v *validator) count(s *body.Slot, n int, least, most JSON, unit string) {
 }
 
 // inEnum reports whether the constraints have no enum, or one that has a value in some spelling.
-func inEnum(n *body.Node, c *Constraints, value any) bool {
+func inEnum(n *body.Node, c *metadata.Constraints, value any) bool {
 	return c == nil || len(c.Enum) == 0 || slices.ContainsFunc(c.Enum, func(entry string) bool {
 		text, _ := value.(string)
 		return strings.EqualFold(text, entry) || n.Equal(value, entry, body.Alike)

@@ -29,7 +29,7 @@ func fill(n *body.Node, value any) {
 		}
 	}
 	for prop := range at.Properties {
-		if member := at.Member(prop.Name()); o[member.Name] == nil && member.Certain && !member.ReadOnly {
+		if member := at.Member(prop.Name); o[member.Name] == nil && member.Certain && !member.ReadOnly {
 			if value := member.Default(); value != nil && !member.MeansAbsent(value) {
 				o[member.Name] = value
 			}

@@ -7,28 +7,28 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // deleting returns how the resource is undone.
-func (m *model) deleting() Deleting {
+func (m *model) deleting() metadata.Deleting {
 	deleting := m.behavior.Delete
-	deleting.Strategy = cmp.Or(deleting.Strategy, StrategyDelete)
+	deleting.Strategy = cmp.Or(deleting.Strategy, metadata.StrategyDelete)
 	return deleting
 }
 
 // deletable says why the resource cannot be undone, given its original state or nil. It returns nil if it can.
 func (m *model) deletable(original object) error {
 	switch deleting := m.deleting(); deleting.Strategy {
-	case StrategyReset, StrategySkip:
+	case metadata.StrategyReset, metadata.StrategySkip:
 		return nil
-	case StrategyRestore:
+	case metadata.StrategyRestore:
 		if original == nil {
 			return fmt.Errorf("%s is deleted by restoring the original state, which was not given", m.Type)
 		}
 		return nil
-	case StrategyDelete:
+	case metadata.StrategyDelete:
 		if m.Delete != nil || deleting.Request != "" {
 			return nil
 		}
@@ -39,34 +39,35 @@ func (m *model) deletable(original object) error {
 // delete returns the requests that undo the existing resource, by its strategy.
 func (s *stage) delete() []Request {
 	deleting, old := s.deleting(), s.decision.old
+	call := metadata.Payload[metadata.Call](deleting.Request)
 	switch {
-	case deleting.Strategy == StrategySkip:
+	case deleting.Strategy == metadata.StrategySkip:
 		return nil
-	case deleting.Request != "":
-		return []Request{s.call(fact.Payload[fact.Call](deleting.Request))}
-	case deleting.Strategy == StrategyDelete:
+	case call.Method != "" && !call.Own():
+		return []Request{s.call(call)}
+	case deleting.Strategy == metadata.StrategyDelete:
 		request := s.own("DELETE", s.Delete, nil)
 		if s.Delete.IfMatch && s.etag != "" {
 			request.Headers["If-Match"] = s.etag
 		}
 		return []Request{request}
 	}
-	verb := s.updateVerb(cmp.Or(deleting.Verb, s.behavior.Update.Verb))
-	if verb == VerbNone {
-		verb = s.updateVerb(VerbPut)
+	verb := s.updateVerb(cmp.Or(metadata.Verb(call.Method), s.behavior.Update.Verb))
+	if verb == metadata.VerbNone {
+		verb = s.updateVerb(metadata.VerbPut)
 	}
 	wanted := jsonvalue.AsObject(jsonvalue.Clone(s.root.Writable(s.decision.original, true)))
-	if deleting.Strategy == StrategyReset {
-		wanted = s.withLive(jsonvalue.AsObject(jsonvalue.Decode(deleting.Body)), deleting.FromLive)
+	if deleting.Strategy == metadata.StrategyReset {
+		wanted = s.withLive(jsonvalue.AsObject(jsonvalue.Decode(string(call.Body))), call.FromLive)
 	}
 	withForeign := func() object {
 		return composer{model: s.model, foreignOnly: true}.body(&body.Slot{Node: s.root, Old: old, New: wanted, Live: s.all.Live})
 	}
 	switch {
-	case verb == VerbPut && s.root.Holds(isForeign):
+	case verb == metadata.VerbPut && s.root.Holds(isForeign):
 		s.requireLive()
 		wanted = withForeign()
-	case verb == VerbPatch && deleting.Strategy == StrategyRestore:
+	case verb == metadata.VerbPatch && deleting.Strategy == metadata.StrategyRestore:
 		writes := slices.DeleteFunc(s.writesBetween(old, wanted), func(w write) bool { return !w.patchable })
 		wanted = s.mergePatch(writes, withForeign(), jsonvalue.AsObject(s.all.Live))
 	}
@@ -76,16 +77,16 @@ func (s *stage) delete() []Request {
 // deleteWarnings says what a delete does that a reader would not expect.
 func (s *stage) deleteWarnings() (warnings []string) {
 	switch deleting := s.deleting(); deleting.Strategy {
-	case StrategySkip:
-		return []string{fact.Sentences("The resource is not deleted, only no longer tracked.", deleting.Reason)}
-	case StrategyReset:
+	case metadata.StrategySkip:
+		return []string{sentences("The resource is not deleted, only no longer tracked.", deleting.Reason)}
+	case metadata.StrategyReset:
 		text := "The resource is not deleted, but reset."
-		if sent := jsonvalue.Decode(deleting.Body); !jsonvalue.Vacant(sent) {
+		if sent := jsonvalue.Decode(string(metadata.Payload[metadata.Call](deleting.Request).Body)); !jsonvalue.Vacant(sent) {
 			text = "The resource is not deleted, but reset to " + s.show(s.all, sent) + "."
 		}
-		return []string{fact.Sentences(text, deleting.Reason)}
-	case StrategyRestore:
-		return []string{fact.Sentences("The resource is not deleted, but put back as it was found.", deleting.Reason)}
+		return []string{sentences(text, deleting.Reason)}
+	case metadata.StrategyRestore:
+		return []string{sentences("The resource is not deleted, but put back as it was found.", deleting.Reason)}
 	}
 	if s.decision.action == ActionReplace {
 		if s.whole.HoldsData {

@@ -4,29 +4,29 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // describe puts an edit in the terms of package fact. The facts that decide it sit some steps further out.
-func (d *differ) describe(e edit, up int) fact.Change {
+func (d *differ) describe(e edit, up int) editFacts {
 	s := e.slot
-	if s.Under(fact.Owned, body.Old, body.Live) {
+	if s.Under(metadata.FactOwned, body.Old, body.Live) {
 		// The service has chosen the value so far, so what the old inputs say of it means nothing.
 		undeclared := *s
 		undeclared.Old = nil
 		s, e.slot, e.cosmetic = &undeclared, &undeclared, e.cosmetic || s.New == nil
 	}
-	c := fact.Change{
+	c := editFacts{
 		Moves: e.moves(s.Old), Unknown: e.unknown, Cosmetic: e.cosmetic, Settled: e.settled, Imported: d.imported,
 		HasLive: d.hasLive, Shown: !jsonvalue.Vacant(s.Live) && !s.Masked() && !isMask(s.Live), Unreadable: s.Unreadable() || isMask(s.Live),
 		OldImplied: s.Implied(s.Old), NewImplied: s.Implied(s.New), LiveImplied: s.Implied(s.Live),
 	}
-	if c.Shown && c.Moves.Has(fact.Set) {
-		c.Moves |= e.moves(s.Live) & (fact.Shrink | fact.Lose | fact.Gain)
+	if c.Shown && c.Moves.Has(metadata.MoveSet) {
+		c.Moves |= e.moves(s.Live) & (metadata.MoveShrink | metadata.MoveLose | metadata.MoveGain)
 	}
-	c.Migrates = d.oldVersion != "" && (e.item != nil || c.Moves.Has(fact.Drop) || c.Moves.Has(fact.Set) && !c.Shown || outgrown(s))
-	c.Meets = func(f *fact.Fact) fact.Match { return d.meetsIf(f, s, e.meets(f, s.Ancestor(up), c.Shown)) }
+	c.Migrates = d.oldVersion != "" && (e.item != nil || c.Moves.Has(metadata.MoveDrop) || c.Moves.Has(metadata.MoveSet) && !c.Shown || outgrown(s))
+	c.Meets = func(f *metadata.Fact) match { return d.meetsIf(f, s, e.meets(f, s.Ancestor(up), c.Shown)) }
 	return c
 }
 
@@ -37,39 +37,39 @@ func isMask(live any) bool {
 }
 
 // moves returns what the edit does to the value at its slot, starting from the old value or the live one.
-func (e edit) moves(start any) (moves fact.Moves) {
+func (e edit) moves(start any) (moves metadata.Moves) {
 	s := e.slot
 	switch {
 	case jsonvalue.Vacant(start):
-		moves = fact.Set
+		moves = metadata.MoveSet
 	case jsonvalue.Vacant(s.New) || s.Removed:
-		moves = fact.Drop
+		moves = metadata.MoveDrop
 	default:
-		moves = fact.Alter
+		moves = metadata.MoveAlter
 	}
 	before, after := s.OrDefault(start), s.OrDefault(s.New)
 	switch growth := jsonvalue.Growth(before, after); {
 	case e.item != nil && e.item.New != nil:
-		return moves | fact.Gain
+		return moves | metadata.MoveGain
 	case e.item != nil:
-		return moves | fact.Lose
+		return moves | metadata.MoveLose
 	case growth > 0:
-		return moves | fact.Grow
+		return moves | metadata.MoveGrow
 	case growth < 0:
-		return moves | fact.Shrink
+		return moves | metadata.MoveShrink
 	}
 	return moves | s.Membership(jsonvalue.AsArray(before), jsonvalue.AsArray(after))
 }
 
 // meets judges the when, from, to and item of a fact whose own path is that of anchor.
-func (e edit) meets(f *fact.Fact, anchor *body.Slot, shown bool) fact.Match {
+func (e edit) meets(f *metadata.Fact, anchor *body.Slot, shown bool) match {
 	s, item := e.slot, jsonvalue.Decode(f.Item)
 	switch {
 	case item != nil && anchor.HasItem(anchor.New, item) == body.Maybe:
-		return fact.Match{Pending: f.When.Watches(itemMove(anchor.HasItem(anchor.OrDefault(anchor.Old), item) != body.Yes))}
+		return match{Pending: f.When.Watches(itemMove(anchor.HasItem(anchor.OrDefault(anchor.Old), item) != body.Yes))}
 	case item == nil && e.unknown:
-		nothingToLose := jsonvalue.Vacant(anchor.Old) && (f.When == fact.ValueChanges || f.When == fact.Removed)
-		return fact.Match{Pending: !nothingToLose && (f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
+		nothingToLose := jsonvalue.Vacant(anchor.Old) && (f.When == metadata.WhenValueChanges || f.When == metadata.WhenRemoved)
+		return match{Pending: !nothingToLose && (f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
 	}
 	holds := func(start, anchorStart any) bool {
 		switch {
@@ -80,31 +80,31 @@ func (e edit) meets(f *fact.Fact, anchor *body.Slot, shown bool) fact.Match {
 			return e.movesItem(f, item, anchor, anchorStart)
 		}
 		// Being set and being dropped, and gaining and losing, are said of the fact's own path.
-		moves := e.moves(start) &^ (fact.Set | fact.Drop)
+		moves := e.moves(start) &^ (metadata.MoveSet | metadata.MoveDrop)
 		if anchor != s {
-			moves &^= fact.Gain | fact.Lose
+			moves &^= metadata.MoveGain | metadata.MoveLose
 		}
 		if jsonvalue.Vacant(anchorStart) {
-			moves |= fact.Set
+			moves |= metadata.MoveSet
 		}
 		if jsonvalue.Vacant(anchor.New) || anchor.Removed {
-			moves |= fact.Drop
+			moves |= metadata.MoveDrop
 		}
 		return f.When.Watches(moves)
 	}
-	return fact.Match{Inputs: holds(s.Old, anchor.Old), Live: shown && holds(s.Live, anchor.Live)}
+	return match{Inputs: holds(s.Old, anchor.Old), Live: shown && holds(s.Live, anchor.Live)}
 }
 
-func itemMove(gained bool) fact.Moves {
+func itemMove(gained bool) metadata.Moves {
 	if gained {
-		return fact.Gain
+		return metadata.MoveGain
 	}
-	return fact.Lose
+	return metadata.MoveLose
 }
 
 // movesItem reports whether the edit adds or removes the item that a fact watches. The array at anchor
 // gains the item when none of its items matched before and one does now, however they are paired.
-func (e edit) movesItem(f *fact.Fact, item any, anchor *body.Slot, start any) bool {
+func (e edit) movesItem(f *metadata.Fact, item any, anchor *body.Slot, start any) bool {
 	in := func(array any) bool { return anchor.HasItem(anchor.OrDefault(array), item) == body.Yes }
 	has := in(anchor.New)
 	if has == in(start) || !f.When.Watches(itemMove(has)) {
@@ -112,7 +112,7 @@ func (e edit) movesItem(f *fact.Fact, item any, anchor *body.Slot, start any) bo
 	}
 	if has == in(anchor.Old) {
 		// Only the live array differs, and any edit overwrites it, unless its items are preserved.
-		return has || anchor.Fact(fact.Preserve) == nil
+		return has || anchor.Fact(metadata.FactPreserve) == nil
 	}
 	for at := e.subject(); at.Up != nil && at.Node != anchor.Node; at = at.Up {
 		if at.Up.Node == anchor.Node {
@@ -123,8 +123,8 @@ func (e edit) movesItem(f *fact.Fact, item any, anchor *body.Slot, start any) bo
 }
 
 // meetsIf narrows a match by the fact's If, which must hold both before and after the change.
-func (d *differ) meetsIf(f *fact.Fact, s *body.Slot, m fact.Match) fact.Match {
-	if f.If == "" || m == (fact.Match{}) {
+func (d *differ) meetsIf(f *metadata.Fact, s *body.Slot, m match) match {
+	if f.If == "" || m == (match{}) {
 		return m
 	}
 	byInputs := min(s.Passes(f, body.Old), s.Passes(f, body.New))
@@ -134,9 +134,9 @@ func (d *differ) meetsIf(f *fact.Fact, s *body.Slot, m fact.Match) fact.Match {
 	}
 	switch byLive {
 	case body.No:
-		return fact.Match{}
+		return match{}
 	case body.Maybe:
-		return fact.Match{Pending: true}
+		return match{Pending: true}
 	}
 	m.IfByLive = byInputs == body.No
 	return m

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A differ walks the old and the new body, and has each edit judged.
@@ -61,11 +61,11 @@ func (d *differ) walk(s *body.Slot) {
 		return
 	}
 	if sent := sentOnRemoval(s); sent != nil {
-		d.warn(s, "it is no longer declared, so the update sends %s. %s", d.show(s, sent), s.Fact(fact.OnRemove).Reason)
+		d.warn(s, "it is no longer declared, so the update sends %s. %s", d.show(s, sent), s.Fact(metadata.FactOnRemove).Reason)
 		s.New, s.Removed = s.Clean(sent), true
 	}
 	switch {
-	case s.Owned() && s.Under(fact.Owned, body.New, body.Old, body.Live):
+	case s.Owned() && s.Under(metadata.FactOwned, body.New, body.Old, body.Live):
 		if s.Old != nil && s.New != nil {
 			d.warn(s, "the service owns this value, so the edit has no effect")
 		}
@@ -82,8 +82,8 @@ func (d *differ) walk(s *body.Slot) {
 
 // sentOnRemoval returns what a request has in the place of a value that the inputs drop, or nil.
 func sentOnRemoval(s *body.Slot) any {
-	f := s.Fact(fact.OnRemove)
-	if f == nil || s.New != nil || s.Old == nil || s.DecidedBy((*fact.Fact).Releases) {
+	f := s.Fact(metadata.FactOnRemove)
+	if f == nil || s.New != nil || s.Old == nil || s.DecidedBy(keptIfDropped) {
 		return nil
 	}
 	return jsonvalue.Decode(f.Value)

@@ -8,18 +8,19 @@ import (
 	"log"
 
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A provider takes its namespaces from the generated root package. These are written out to keep the examples whole.
 var generated = []*lifecycle.Namespace{{Name: "Contoso.Net", Resources: []lifecycle.Resource{{
 	Type: "Contoso.Net/networks", APIVersion: "2024-01-01",
 	Template: "/subscriptions/{subscription}/providers/Contoso.Net/networks/{name}",
-	Put:      &lifecycle.Operation{Body: &lifecycle.Property{Kind: lifecycle.KindObject}},
-	Get:      &lifecycle.Operation{},
-	Delete:   &lifecycle.Operation{},
-	Behavior: lifecycle.Behavior{Facts: []lifecycle.Fact{
-		{Path: "size", Kind: lifecycle.FactForceNew, When: lifecycle.WhenDecreases, Source: lifecycle.SourceOverride, Reason: "A network cannot shrink."},
-		{Path: "subnets", Kind: lifecycle.FactPreserve, Source: lifecycle.SourceRule},
+	Put:      &metadata.Operation{Body: &metadata.Property{Kind: metadata.KindObject}},
+	Get:      &metadata.Operation{},
+	Delete:   &metadata.Operation{},
+	Behavior: metadata.Behavior{Facts: []metadata.Fact{
+		{Path: "size", Kind: metadata.FactForceNew, When: metadata.WhenDecreases, Source: metadata.SourceOverride, Reason: "A network cannot shrink."},
+		{Path: "subnets", Kind: metadata.FactPreserve, Source: metadata.SourceRule},
 	}},
 }}}}
 

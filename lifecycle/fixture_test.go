@@ -9,6 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 const (
@@ -16,76 +17,81 @@ const (
 	clusterID = group + "/providers/Contoso.Fleet/clusters/c"
 )
 
-func typed(name string, kind lc.Kind) lc.Property { return lc.Property{Name: name, Kind: kind} }
-func str(name string) lc.Property                 { return typed(name, lc.KindString) }
+func typed(name string, kind metadata.Kind) metadata.Property {
+	return metadata.Property{Name: name, Kind: kind}
+}
+func str(name string) metadata.Property { return typed(name, metadata.KindString) }
 
-func nested(name, shape string) lc.Property {
-	return lc.Property{Name: name, Kind: lc.KindObject, Shape: shape}
+func nested(name, shape string) metadata.Property {
+	return metadata.Property{Name: name, Kind: metadata.KindObject, Shape: shape}
 }
 
-func holding(name string, kind lc.Kind, elem lc.Property) lc.Property {
-	return lc.Property{Name: name, Kind: kind, Elem: &elem}
+func holding(name string, kind metadata.Kind, elem metadata.Property) metadata.Property {
+	return metadata.Property{Name: name, Kind: kind, Elem: &elem}
 }
 
-func readOnly(p lc.Property) lc.Property { p.ReadOnly = true; return p }
-func secret(p lc.Property) lc.Property   { p.Secret = true; return p }
-func required(p lc.Property) lc.Property { p.Required = true; return p }
+func readOnly(p metadata.Property) metadata.Property { p.ReadOnly = true; return p }
+func secret(p metadata.Property) metadata.Property   { p.Secret = true; return p }
+func required(p metadata.Property) metadata.Property { p.Required = true; return p }
 
-func limited(p lc.Property, c lc.Constraints) lc.Property { p.Constraints = &c; return p }
+func limited(p metadata.Property, c metadata.Constraints) metadata.Property {
+	p.Constraints = &c
+	return p
+}
 
-func shape(key string, props ...lc.Property) lc.Shape {
-	slices.SortFunc(props, func(a, b lc.Property) int { return strings.Compare(a.Name, b.Name) })
-	return lc.Shape{Key: key, Properties: props}
+func shape(key string, props ...metadata.Property) metadata.Shape {
+	slices.SortFunc(props, func(a, b metadata.Property) int { return strings.Compare(a.Name, b.Name) })
+	return metadata.Shape{Key: key, Properties: props}
 }
 
 // cluster returns a resource that has one of each kind of property, and the given facts.
-func cluster(facts ...lc.Fact) *lc.Resource {
-	tags := holding("tags", lc.KindObject, str(""))
-	subnets := holding("subnets", lc.KindArray, nested("", "Subnet"))
-	ports := holding("ports", lc.KindArray, nested("", "Port"))
+func cluster(facts ...metadata.Fact) *lc.Resource {
+	tags := holding("tags", metadata.KindObject, str(""))
+	subnets := holding("subnets", metadata.KindArray, nested("", "Subnet"))
+	ports := holding("ports", metadata.KindArray, nested("", "Port"))
 	ports.Keys = []string{"port", "protocol"}
 	source := shape("Source", str("kind"), str("url"))
-	source.Discriminator, source.Variants = "kind", []lc.Variant{{Value: "Blob", Shape: "SourceBlob"}, {Value: "Git", Shape: "SourceGit"}}
-	shapes := []lc.Shape{
-		shape("Cluster", readOnly(str("id")), str("etag"), str("location"), tags, holding("zones", lc.KindArray, str("")),
-			nested("sku", "Sku"), nested("properties", "Properties"), holding("identities", lc.KindObject, nested("", "Identity"))),
+	source.Discriminator, source.Variants = "kind", []metadata.Variant{{Value: "Blob", Shape: "SourceBlob"}, {Value: "Git", Shape: "SourceGit"}}
+	shapes := []metadata.Shape{
+		shape("Cluster", readOnly(str("id")), str("etag"), str("location"), tags, holding("zones", metadata.KindArray, str("")),
+			nested("sku", "Sku"), nested("properties", "Properties"), holding("identities", metadata.KindObject, nested("", "Identity"))),
 		shape("Identity", readOnly(str("principalId"))),
 		shape("Network", str("subnetId"), str("plugin"), readOnly(str("state")), subnets),
-		shape("Node", str("name"), str("image"), typed("cpu", lc.KindInteger), secret(str("key")), readOnly(str("state"))),
+		shape("Node", str("name"), str("image"), typed("cpu", metadata.KindInteger), secret(str("key")), readOnly(str("state"))),
 		shape("Patch", tags, nested("sku", "Sku"), nested("properties", "PatchProperties")),
-		shape("PatchProperties", typed("size", lc.KindInteger), str("tier"), readOnly(str("version")), str("note"), subnets,
-			nested("network", "Network"), nested("source", "Source"), holding("labels", lc.KindObject, str(""))),
-		shape("Port", typed("port", lc.KindInteger), str("protocol"), str("note")),
+		shape("PatchProperties", typed("size", metadata.KindInteger), str("tier"), readOnly(str("version")), str("note"), subnets,
+			nested("network", "Network"), nested("source", "Source"), holding("labels", metadata.KindObject, str(""))),
+		shape("Port", typed("port", metadata.KindInteger), str("protocol"), str("note")),
 		shape("Properties",
-			limited(str("os"), lc.Constraints{Enum: []string{"Linux", "Windows"}}),
-			lc.Property{Name: "tier", Kind: lc.KindString, Default: `"Basic"`},
-			lc.Property{Name: "script", Kind: lc.KindString, WriteOnly: true},
-			limited(typed("size", lc.KindInteger), lc.Constraints{Minimum: "0"}),
-			typed("locked", lc.KindBoolean), typed("free", lc.KindObject), str("version"), str("note"), str("createMode"),
-			secret(str("login")), secret(holding("vault", lc.KindObject, str(""))), readOnly(str("state")),
-			nested("network", "Network"), nested("source", "Source"), holding("labels", lc.KindObject, str("")),
-			holding("nodes", lc.KindArray, nested("", "Node")), holding("pools", lc.KindObject, nested("", "Node")), ports, subnets),
-		shape("Sku", required(str("name")), typed("capacity", lc.KindInteger)),
+			limited(str("os"), metadata.Constraints{Enum: []string{"Linux", "Windows"}}),
+			metadata.Property{Name: "tier", Kind: metadata.KindString, Default: `"Basic"`},
+			metadata.Property{Name: "script", Kind: metadata.KindString, WriteOnly: true},
+			limited(typed("size", metadata.KindInteger), metadata.Constraints{Minimum: "0"}),
+			typed("locked", metadata.KindBoolean), typed("free", metadata.KindObject), str("version"), str("note"), str("createMode"),
+			secret(str("login")), secret(holding("vault", metadata.KindObject, str(""))), readOnly(str("state")),
+			nested("network", "Network"), nested("source", "Source"), holding("labels", metadata.KindObject, str("")),
+			holding("nodes", metadata.KindArray, nested("", "Node")), holding("pools", metadata.KindObject, nested("", "Node")), ports, subnets),
+		shape("Sku", required(str("name")), typed("capacity", metadata.KindInteger)),
 		source,
 		shape("SourceBlob", str("kind"), str("url"), str("ref"), secret(str("sas")), readOnly(str("digest"))),
-		shape("SourceGit", str("kind"), str("url"), str("ref"), typed("depth", lc.KindInteger)),
+		shape("SourceGit", str("kind"), str("url"), str("ref"), typed("depth", metadata.KindInteger)),
 		shape("Subnet", readOnly(str("name")), str("id"), str("prefix"), str("owner"), readOnly(str("state")), subnets),
 	}
-	slices.SortStableFunc(facts, func(a, b lc.Fact) int { return strings.Compare(a.Path, b.Path) })
+	slices.SortStableFunc(facts, func(a, b metadata.Fact) int { return strings.Compare(a.Path, b.Path) })
 	return &lc.Resource{
 		Type: "Contoso.Fleet/clusters", APIVersion: "2024-01-01",
 		Template: "/subscriptions/{subscription}/resourceGroups/{group}/providers/Contoso.Fleet/clusters/{name}",
-		Put:      &lc.Operation{Body: new(nested("", "Cluster")), LongRunning: true},
-		Patch:    &lc.Operation{Body: new(nested("", "Patch"))},
-		Get:      &lc.Operation{}, Delete: &lc.Operation{},
-		Behavior: lc.Behavior{Update: lc.Updating{Verb: lc.VerbPut}, Delete: lc.Deleting{Strategy: lc.StrategyDelete}, Facts: facts},
+		Put:      &metadata.Operation{Body: new(nested("", "Cluster")), LongRunning: true},
+		Patch:    &metadata.Operation{Body: new(nested("", "Patch"))},
+		Get:      &metadata.Operation{}, Delete: &metadata.Operation{},
+		Behavior: metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPut}, Delete: metadata.Deleting{Strategy: metadata.StrategyDelete}, Facts: facts},
 		Shapes:   shapes,
 	}
 }
 
-func patched(unpatchable lc.Unpatchable, facts ...lc.Fact) *lc.Resource {
+func patched(unpatchable metadata.Unpatchable, facts ...metadata.Fact) *lc.Resource {
 	r := cluster(facts...)
-	r.Behavior.Update = lc.Updating{Verb: lc.VerbPatch, Unpatchable: unpatchable, Source: lc.SourceOverride}
+	r.Behavior.Update = metadata.Updating{Verb: metadata.VerbPatch, Unpatchable: unpatchable, Source: metadata.SourceOverride}
 	return r
 }
 
@@ -95,39 +101,41 @@ func changed(r *lc.Resource, change func(*lc.Resource)) *lc.Resource {
 }
 
 // fact returns an override's fact about a path inside properties or, after a slash, from the top.
-func fact(kind lc.FactKind, path string) lc.Fact {
+func fact(kind metadata.FactKind, path string) metadata.Fact {
 	path, top := strings.CutPrefix(path, "/")
 	if !top {
 		path = "properties." + path
 	}
-	return lc.Fact{Path: path, Kind: kind, Source: lc.SourceOverride}
+	return metadata.Fact{Path: path, Kind: kind, Source: metadata.SourceOverride}
 }
 
-func forceNew(path string) lc.Fact { return fact(lc.FactForceNew, path) }
-func preserve(path string) lc.Fact { return fact(lc.FactPreserve, path) }
+func forceNew(path string) metadata.Fact { return fact(metadata.FactForceNew, path) }
+func preserve(path string) metadata.Fact { return fact(metadata.FactPreserve, path) }
 
-func createOnly(path string) lc.Fact {
+func createOnly(path string) metadata.Fact {
 	f := forceNew(path)
-	f.Source = lc.SourceSpec
+	f.Source, f.KeptIfDropped = metadata.SourceSpec, true
 	return f
 }
 
-func when(f lc.Fact, c lc.Condition) lc.Fact     { f.When = c; return f }
-func fromTo(f lc.Fact, from, to lc.JSON) lc.Fact { f.From, f.To = from, to; return f }
-func inGit(f lc.Fact) lc.Fact                    { f.Variants = []string{"Git"}; return f }
+func when(f metadata.Fact, c metadata.Condition) metadata.Fact     { f.When = c; return f }
+func fromTo(f metadata.Fact, from, to metadata.JSON) metadata.Fact { f.From, f.To = from, to; return f }
+func inGit(f metadata.Fact) metadata.Fact                          { f.Variants = []string{"Git"}; return f }
 
-func only(f lc.Fact, condition lc.JSON) lc.Fact { f.If = condition; return f }
+func only(f metadata.Fact, condition metadata.JSON) metadata.Fact { f.If = condition; return f }
 
 // whole returns a fact about the whole resource.
-func whole(kind lc.FactKind, value lc.JSON) lc.Fact { return valued(kind, "/", value) }
+func whole(kind metadata.FactKind, value metadata.JSON) metadata.Fact {
+	return valued(kind, "/", value)
+}
 
-func valued(kind lc.FactKind, path string, value lc.JSON) lc.Fact {
+func valued(kind metadata.FactKind, path string, value metadata.JSON) metadata.Fact {
 	f := fact(kind, path)
 	f.Value = value
 	return f
 }
 
-var locationRule = lc.Fact{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: lc.SourceRule}
+var locationRule = metadata.Fact{Path: "location", Kind: metadata.FactForceNew, When: metadata.WhenValueChanges, KeptIfDropped: true, Source: metadata.SourceRule}
 
 // none stands for a body that is not given.
 const none = "none"

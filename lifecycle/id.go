@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/armid"
+	"github.com/azmend/azmend/metadata"
 )
 
 // BehaviorAt returns the behavior of the resource with an id. An empty id gives r.Behavior.
 // The result is part of r, and must not be modified.
-func (r *Resource) BehaviorAt(id string) *Behavior {
+func (r *Resource) BehaviorAt(id string) *metadata.Behavior {
 	if len(r.Cases) == 0 {
 		return &r.Behavior
 	}

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func TestImported(t *testing.T) {
-	r := cluster(locationRule, forceNew("os"), forceNew("version"), forceNew("script"), fact(lc.FactInstruction, "createMode"), preserve("subnets"))
+	r := cluster(locationRule, forceNew("os"), forceNew("version"), forceNew("script"), fact(metadata.FactInstruction, "createMode"), preserve("subnets"))
 	for _, c := range []struct {
 		name, config, live string
 		want               lc.Action
@@ -54,7 +55,7 @@ func TestFailedLiveStateWarns(t *testing.T) {
 }
 
 func TestMayReplace(t *testing.T) {
-	facts := []lc.Fact{when(forceNew("size"), lc.WhenDecreases), forceNew("network.plugin"), fact(lc.FactRefuse, "os")}
+	facts := []metadata.Fact{when(forceNew("size"), metadata.WhenDecreases), forceNew("network.plugin"), fact(metadata.FactRefuse, "os")}
 	for next, want := range map[string]bool{
 		"size: UNKNOWN, os: Linux": true, "size: 1, os: Linux, network: UNKNOWN": true,
 		"size: 1, os: UNKNOWN": false, "size: 1, os: Linux, note: UNKNOWN": false,
@@ -63,7 +64,7 @@ func TestMayReplace(t *testing.T) {
 		if plan := mustPlan(t, r, in); plan.Action != lc.ActionUpdate || plan.MayReplace != want {
 			t.Errorf("%s: got %s", next, encode(t, plan))
 		}
-		if r.Behavior.Delete.Strategy = lc.StrategySkip; mustPlan(t, r, in).MayReplace {
+		if r.Behavior.Delete.Strategy = metadata.StrategySkip; mustPlan(t, r, in).MayReplace {
 			t.Errorf("%s: what cannot be deleted may be replaced", next)
 		}
 	}

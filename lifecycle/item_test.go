@@ -4,14 +4,18 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
-func item(f lc.Fact, c lc.Condition, named lc.JSON) lc.Fact { f.When, f.Item = c, named; return f }
+func item(f metadata.Fact, c metadata.Condition, named metadata.JSON) metadata.Fact {
+	f.When, f.Item = c, named
+	return f
+}
 
 func TestKeysOfAFreeFormObject(t *testing.T) {
 	const one, two, edited = "free: {a: {x: 1}}", "free: {a: {x: 1}, b: {x: 1}}", "free: {a: {y: 1}}"
-	for condition, want := range map[lc.Condition][2]string{
-		lc.WhenAdded: {"replace", "update"}, lc.WhenRemoved: {"update", "replace"}, lc.WhenMembershipChanges: {"replace", "replace"},
+	for condition, want := range map[metadata.Condition][2]string{
+		metadata.WhenAdded: {"replace", "update"}, metadata.WhenRemoved: {"update", "replace"}, metadata.WhenMembershipChanges: {"replace", "replace"},
 	} {
 		checkActions(t, cluster(when(forceNew("free"), condition)), []actionCase{
 			{string(condition) + ", gains", one, two, one, want[0]},
@@ -23,7 +27,7 @@ func TestKeysOfAFreeFormObject(t *testing.T) {
 
 func TestNamedItems(t *testing.T) {
 	const a, b, ab = "nodes: [{name: a}]", "nodes: [{name: b}]", "nodes: [{name: a}, {name: b}]"
-	checkActions(t, cluster(item(forceNew("nodes"), lc.WhenMembershipChanges, `{"name":"B"}`)), []actionCase{
+	checkActions(t, cluster(item(forceNew("nodes"), metadata.WhenMembershipChanges, `{"name":"B"}`)), []actionCase{
 		{"added", a, ab, a, "replace"},
 		{"added with its array", "", b, "", "replace"},
 		{"added with its array, without live", "", b, none, "refuse"},
@@ -41,16 +45,16 @@ func TestNamedItems(t *testing.T) {
 		{"may stay", ab, "nodes: [{name: UNKNOWN}]", ab, "update?"},
 		{"unknown elsewhere", ab, "nodes: [{name: a, image: UNKNOWN}, {name: b}, {name: UNKNOWN}]", ab, "update"},
 	}...)
-	checkActions(t, cluster(item(fact(lc.FactRefuse, "nodes"), lc.WhenRemoved, `{"image":"x"}`)), []actionCase{
+	checkActions(t, cluster(item(fact(metadata.FactRefuse, "nodes"), metadata.WhenRemoved, `{"image":"x"}`)), []actionCase{
 		{"edited away", "nodes: [{name: a, image: x}]", "nodes: [{name: a, image: z}]", none, "refuse"},
 		{"under another key", "nodes: [{name: a, image: x}]", "nodes: [{name: b, image: x}]", none, "update"},
 		{"not watched", a, "nodes: [{name: a, image: x}]", none, "update"},
 		{"overwritten in live", "", a, "nodes: [{name: b, image: x}]", "refuse"},
 		{"cannot be removed", a, "nodes: UNKNOWN", none, "update"},
 	}...)
-	checkActions(t, cluster(item(fact(lc.FactRefuse, "subnets"), lc.WhenRemoved, `{"name":"x"}`), preserve("subnets")),
+	checkActions(t, cluster(item(fact(metadata.FactRefuse, "subnets"), metadata.WhenRemoved, `{"name":"x"}`), preserve("subnets")),
 		actionCase{"preserved in live", "", "subnets: [{name: a}]", "subnets: [{name: x}]", "update"})
-	checkActions(t, cluster(item(forceNew("/zones"), lc.WhenAdded, `"2"`)), []actionCase{
+	checkActions(t, cluster(item(forceNew("/zones"), metadata.WhenAdded, `"2"`)), []actionCase{
 		{"scalar added", "{zones: ['1']}", "{zones: ['2', '1']}", none, "replace"},
 		{"scalar removed", "{zones: ['1', '2']}", "{zones: ['1']}", none, "update"},
 		{"another scalar", "{zones: ['2']}", "{zones: ['2', '3']}", none, "update"},
@@ -59,7 +63,7 @@ func TestNamedItems(t *testing.T) {
 
 func TestOnlyTheNamedItemIsBlamed(t *testing.T) {
 	const old = "nodes: [{name: a}]"
-	r := cluster(item(fact(lc.FactRefuse, "nodes"), lc.WhenAdded, `{"name":"b"}`))
+	r := cluster(item(fact(metadata.FactRefuse, "nodes"), metadata.WhenAdded, `{"name":"b"}`))
 	changes := mustPlan(t, r, inputs(t, old, "nodes: [{name: b}, {name: c}]", old)).Changes
 	for _, c := range changes {
 		if (c.Effect == lc.EffectRefuse) != (c.Where == `properties.nodes["b"]`) || len(changes) != 3 {

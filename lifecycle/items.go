@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 func (d *differ) array(s *body.Slot) {
@@ -21,7 +21,7 @@ func (d *differ) array(s *body.Slot) {
 	}
 	pairs, unsure := s.Pair(next, old)
 	inLive := s.PairLive(next, live)
-	if unsure && s.DecidedBy((*fact.Fact).Guards) {
+	if unsure && s.DecidedBy((*metadata.Fact).Guards) {
 		d.record(edit{slot: s, unknown: true})
 	}
 	last, reordered := -1, false
@@ -56,13 +56,15 @@ func isList(s *body.Slot) bool {
 	if slices.ContainsFunc(old, jsonvalue.IsComposite) || slices.ContainsFunc(next, jsonvalue.IsComposite) {
 		return false
 	}
-	itemFacts := slices.ContainsFunc(s.Item().Facts(), func(f *fact.Fact) bool { return f.Decides(true) })
-	return len(old)+len(next) == 0 || !itemFacts && s.Fact(fact.Preserve) == nil
+	itemFacts := slices.ContainsFunc(s.Item().Facts(), func(f *metadata.Fact) bool { return f.Decides(true) })
+	return len(old)+len(next) == 0 || !itemFacts && s.Fact(metadata.FactPreserve) == nil
 }
 
 // gain records that the array or map at s gains an item.
 func (d *differ) gain(s, item *body.Slot) {
-	byMembership := s.DecidedBy(func(f *fact.Fact) bool { return f.When == fact.MembershipChanges || f.When == fact.Added })
+	byMembership := s.DecidedBy(func(f *metadata.Fact) bool {
+		return f.When == metadata.WhenMembershipChanges || f.When == metadata.WhenAdded
+	})
 	d.record(edit{slot: s, item: item, settled: item.Live != nil && (byMembership || item.Covers(item.Live, item.New))})
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 func resourceAt(kind, version, template string) lc.Resource {
-	return lc.Resource{Type: kind, APIVersion: version, Template: template, Put: &lc.Operation{}, Get: &lc.Operation{}}
+	return lc.Resource{Type: kind, APIVersion: version, Template: template, Put: &metadata.Operation{}, Get: &metadata.Operation{}}
 }
 
 var namespaces = []*lc.Namespace{
@@ -76,8 +77,8 @@ func TestLookupListsCandidates(t *testing.T) {
 
 func TestBehaviorAt(t *testing.T) {
 	r := resourceAt("Contoso.Web/locks", "2024-01-01", anyLocks)
-	r.Cases = []lc.Case{{Scope: lc.ScopeSubscription, Name: "default"}, {Scope: lc.ScopeSubscription}, {Name: "other"}}
-	for id, want := range map[string]*lc.Behavior{
+	r.Cases = []metadata.Case{{Scope: metadata.ScopeSubscription, Name: "default"}, {Scope: metadata.ScopeSubscription}, {Name: "other"}}
+	for id, want := range map[string]*metadata.Behavior{
 		"": &r.Behavior,
 		"/subscriptions/s/providers/Contoso.Web/locks/DEFAULT": &r.Cases[0].Behavior,
 		"/subscriptions/s/providers/Contoso.Web/locks/other":   &r.Cases[1].Behavior,
@@ -91,7 +92,7 @@ func TestBehaviorAt(t *testing.T) {
 }
 
 func TestLockKey(t *testing.T) {
-	r := lc.Resource{Behavior: lc.Behavior{LockParent: true}}
+	r := lc.Resource{Behavior: metadata.Behavior{LockParent: true}}
 	for id, want := range map[string]string{siteID + "/config/web/": siteID, siteID + "/policy": siteID, siteID: group, siteID + "/providers/A.B/c/d": siteID, "": ""} {
 		if got := r.LockKey(id); got != strings.ToLower(want) {
 			t.Errorf("%s: got %q, want %q", id, got, want)

@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // mistake returns the verdict for an edit that would cost a resource and was most likely not meant.
-func (d *differ) mistake(why string) fact.Verdict {
+func (d *differ) mistake(why string) verdict {
 	d.mistaken = true
-	return fact.Verdict{Effect: fact.Refusal, Source: fact.FromRule, Reason: "This looks like a mistake, in a value that cannot be updated: " + why}
+	return verdict{Effect: EffectRefuse, Source: metadata.SourceRule, Reason: "This looks like a mistake, in a value that cannot be updated: " + why}
 }
 
 var regionName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
@@ -70,9 +70,9 @@ func meant(s *body.Slot) []string {
 	least := min(2, len(s.Name)/4) + 1
 	for prop := range s.Parent.Properties {
 		// Of two that are as near, the one that comes or goes with the edit is meant.
-		n, edited := typos(strings.ToLower(s.Name), strings.ToLower(prop.Name())), (jsonvalue.Get(s.Up.Old, prop.Name()) == nil) != (jsonvalue.Get(s.Up.New, prop.Name()) == nil)
-		if (n < least || n == least && best != nil && edited) && !prop.Flags().ReadOnly {
-			best, least = []string{prop.Name()}, n
+		n, edited := typos(strings.ToLower(s.Name), strings.ToLower(prop.Name)), (jsonvalue.Get(s.Up.Old, prop.Name) == nil) != (jsonvalue.Get(s.Up.New, prop.Name) == nil)
+		if (n < least || n == least && best != nil && edited) && !prop.ReadOnly {
+			best, least = []string{prop.Name}, n
 		}
 	}
 	return best
@@ -95,7 +95,7 @@ func (m *model) mistypedOptIns(given []string) (warnings []string) {
 	for _, name := range given {
 		nearest, least := "", min(2, len(name)/4)+1
 		for _, f := range m.root.Facts() {
-			if f.Kind != fact.Step && f.Kind != fact.Parameter {
+			if f.Kind != metadata.FactStep && f.Kind != metadata.FactParameter {
 				continue
 			}
 			known, _ := jsonvalue.Get(jsonvalue.Decode(f.Value), "optIn").(string)

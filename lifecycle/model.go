@@ -5,21 +5,21 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/secret"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A model is a resource under one behavior, ready to have bodies walked. It grows as it is used,
 // so each call into the package makes its own.
 type model struct {
 	*Resource
-	behavior *Behavior
-	facts    []*fact.Fact
+	behavior *metadata.Behavior
+	facts    []*metadata.Fact
 	// root is the node of the body that creates the resource.
 	root   *body.Node
 	screen secret.Screen
 	// whole is what holds for every change.
-	whole fact.Resource
+	whole resourceFacts
 	// patchRoot is made when it is first needed.
 	patchRoot *body.Node
 }
@@ -27,57 +27,57 @@ type model struct {
 // modelAt returns the model of the resource with an id, which may be empty.
 func (r *Resource) modelAt(id string) *model { return r.model(r.BehaviorAt(id)) }
 
-func (r *Resource) model(b *Behavior) *model {
-	m := &model{Resource: r, behavior: b, facts: make([]*fact.Fact, len(b.Facts)), screen: secret.Screen{Type: r.Type}}
-	for i, f := range b.Facts {
-		m.facts[i] = fact.Of(f)
+func (r *Resource) model(b *metadata.Behavior) *model {
+	m := &model{Resource: r, behavior: b, facts: make([]*metadata.Fact, len(b.Facts)), screen: secret.Screen{Type: r.Type}}
+	for i := range b.Facts {
+		m.facts[i] = &b.Facts[i]
 	}
 	m.root = r.rootOf(cmp.Or(r.Put, r.Patch), m.facts)
-	m.whole = fact.Resource{Obstacle: m.obstacle(), NoUpdate: b.Update.Verb == VerbNone, HasPatch: r.Patch != nil, HoldsData: m.root.Fact(fact.HoldsData) != nil}
+	m.whole = resourceFacts{Obstacle: m.obstacle(), NoUpdate: b.Update.Verb == metadata.VerbNone, HasPatch: r.Patch != nil, HoldsData: m.root.Fact(metadata.FactHoldsData) != nil}
 	return m
 }
 
-func (r *Resource) rootOf(op *Operation, facts []*fact.Fact) *body.Node {
+func (r *Resource) rootOf(op *metadata.Operation, facts []*metadata.Fact) *body.Node {
 	if op == nil {
-		return body.Root(schemaView{r}, nil, facts)
+		return body.Root(r.Shapes, nil, facts)
 	}
-	return body.Root(schemaView{r}, viewOf(op.Body), facts)
+	return body.Root(r.Shapes, op.Body, facts)
 }
 
 // patchBody returns the node of the PATCH body. Of the facts, only corrections to the schema hold there.
 func (m *model) patchBody() *body.Node {
 	if m.patchRoot == nil {
-		m.patchRoot = m.rootOf(m.Patch, slices.DeleteFunc(slices.Clone(m.facts), func(f *fact.Fact) bool { return f.Kind != fact.Schema }))
+		m.patchRoot = m.rootOf(m.Patch, slices.DeleteFunc(slices.Clone(m.facts), func(f *metadata.Fact) bool { return f.Kind != metadata.FactSchema }))
 	}
 	return m.patchRoot
 }
 
 // updateVerb returns a verb or, if the resource lacks that operation, the other one.
-func (r *Resource) updateVerb(verb Verb) Verb {
+func (r *Resource) updateVerb(verb metadata.Verb) metadata.Verb {
 	switch {
-	case verb == VerbNone:
-		return VerbNone
-	case r.Put == nil, verb == VerbPatch && r.Patch != nil:
-		return VerbPatch
+	case verb == metadata.VerbNone:
+		return metadata.VerbNone
+	case r.Put == nil, verb == metadata.VerbPatch && r.Patch != nil:
+		return metadata.VerbPatch
 	}
-	return VerbPut
+	return metadata.VerbPut
 }
 
 // obstacle returns what stands in the way of a change that the update verb cannot send, or nil.
-func (m *model) obstacle() *fact.Fact {
+func (m *model) obstacle() *metadata.Fact {
 	update := m.behavior.Update
-	f := fact.Fact{Kind: fact.ForceNew, Source: fact.Source(cmp.Or(update.Source, SourceRule))}
+	f := metadata.Fact{Kind: metadata.FactForceNew, Source: metadata.Source(cmp.Or(update.Source, metadata.SourceRule))}
 	switch verb := m.updateVerb(update.Verb); {
-	case verb == VerbNone:
+	case verb == metadata.VerbNone:
 		f.Reason = "The resource cannot be updated."
-	case verb == VerbPut || m.Put == nil || update.Unpatchable == UnpatchablePut:
+	case verb == metadata.VerbPut || m.Put == nil || update.Unpatchable == metadata.UnpatchablePut:
 		return nil
 	default:
-		if f.Reason = "The resource is updated by PATCH, which cannot carry this value."; update.Unpatchable != UnpatchableReplace {
-			f.Kind = fact.Refuse
+		if f.Reason = "The resource is updated by PATCH, which cannot carry this value."; update.Unpatchable != metadata.UnpatchableReplace {
+			f.Kind = metadata.FactRefuse
 		}
 	}
-	f.Reason = fact.Sentences(f.Reason, update.Reason)
+	f.Reason = sentences(f.Reason, update.Reason)
 	return new(f)
 }
 
@@ -92,3 +92,5 @@ func (m *model) bodies(old, next, live object) *body.Slot {
 	}
 	return s
 }
+
+func keptIfDropped(f *metadata.Fact) bool { return f.KeptIfDropped }

@@ -4,8 +4,8 @@ import (
 	"maps"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // An overlay lays the live state over the inputs. In its slots, Old and New are both the cleaned inputs.
@@ -37,7 +37,7 @@ const (
 
 // value returns an input as the live state has it. Nil means that it is gone. Applied is cleaned.
 func (o *overlay) value(s *body.Slot, input, applied any) any {
-	live, fixed := s.Live, s.DecidedBy((*fact.Fact).Fixes)
+	live, fixed := s.Live, s.DecidedBy((*metadata.Fact).Immutable)
 	descends := func(is func(any) bool) bool { return is(input) && (live == nil || is(live)) }
 	switch {
 	case input == jsonvalue.Unknown && o.mode == adopting:
@@ -93,7 +93,7 @@ func (o *overlay) unseen(s *body.Slot, fixed bool) bool {
 	case s.Live == nil:
 		return s.Unreadable() || s.Undescribed() && !o.since
 	case o.since:
-		return s.Under(fact.Masked, body.New, body.Live)
+		return s.Under(metadata.FactMasked, body.New, body.Live)
 	}
 	return s.Masked()
 }
@@ -143,7 +143,7 @@ func (o *overlay) object(s *body.Slot, input, applied object) any {
 		}
 	}
 	for name, live := range members.Live {
-		if members.New[name] == nil && applied[name] == nil && members.Slot(name).Role == body.Entry && s.Fact(fact.Keep) == nil && !s.AddedEntry(name, live) {
+		if members.New[name] == nil && applied[name] == nil && members.Slot(name).Role == body.Entry && s.Fact(metadata.FactKeep) == nil && !s.AddedEntry(name, live) {
 			extra = append(extra, name)
 		}
 	}
@@ -200,7 +200,7 @@ func (o *overlay) array(s *body.Slot, input, applied []any) any {
 	}
 	var extra []any
 	for j, item := range live {
-		if !known[j] && s.Fact(fact.Preserve) == nil && !s.AddedByService(item) {
+		if !known[j] && s.Fact(metadata.FactPreserve) == nil && !s.AddedByService(item) {
 			extra = append(extra, s.Item().Writable(item, false))
 		}
 	}

@@ -2,8 +2,8 @@ package lifecycle
 
 import (
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // removesParent reports whether the inputs remove an object around values that are managed elsewhere, so that those
@@ -20,7 +20,7 @@ func (m *model) removesParent(s *body.Slot) bool {
 func hasSettings(n *body.Node, value any) bool {
 	o, ok := value.(object)
 	if !ok || !n.LeadsTo(isPreserve) {
-		return n.Fact(fact.Preserve) == nil && !n.DecidedBy(fact.Is(fact.Instruction)) && (!ok || o != nil)
+		return n.Fact(metadata.FactPreserve) == nil && !n.DecidedBy(metadata.Is(metadata.FactInstruction)) && (!ok || o != nil)
 	}
 	for name, member := range o {
 		if hasSettings(n.Variant(o).Member(name), member) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A write is what the requests of an update need to know of one change.
@@ -30,7 +30,7 @@ func (m *model) writeOf(s *body.Slot, path string, patchable, byPatch bool) writ
 			w.route = append(w.route, at.Name)
 		}
 		for _, f := range at.Facts() {
-			if f.Kind == fact.Alone && m.Patch != nil && at.Passes(f, body.New, body.Live) == body.Yes {
+			if f.Kind == metadata.FactAlone && m.Patch != nil && at.Passes(f, body.New, body.Live) == body.Yes {
 				w.alone = f.Path
 			}
 		}
@@ -64,10 +64,10 @@ func (m *model) inPatch(s *body.Slot) *body.Node {
 	switch {
 	case outer == nil:
 	case s.Role == body.Item:
-		if outer.Kind == "" || Kind(outer.Kind) == KindArray {
+		if outer.Kind == "" || outer.Kind == metadata.KindArray {
 			return outer.Item()
 		}
-	case outer.Kind == "" || Kind(outer.Kind) == KindObject:
+	case outer.Kind == "" || outer.Kind == metadata.KindObject:
 		if at := outer.Variant(jsonvalue.AsObject(s.Up.Value())).Member(s.Name); at.Accepts() {
 			return at
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // An actionCase wants an action, with a question mark after it if the plan is uncertain.
@@ -27,7 +28,7 @@ func checkActions(t *testing.T, r *lc.Resource, cases ...actionCase) {
 }
 
 func TestUpdatablePaths(t *testing.T) {
-	checkActions(t, cluster(valued(lc.FactSentinel, "size", "-1"), fact(lc.FactIgnoreCase, "labels")), []actionCase{
+	checkActions(t, cluster(valued(metadata.FactSentinel, "size", "-1"), valued(metadata.FactCompare, "labels", `"caseless"`)), []actionCase{
 		{"changed", "note: a", "note: b", "note: b", "update"},
 		{"default declared", "", "tier: Basic", "", "update"},
 		{"null is absent", "note: null", "", none, "noop"},
@@ -59,7 +60,7 @@ func TestUpdatablePaths(t *testing.T) {
 
 func TestForceNewTable(t *testing.T) {
 	r := cluster(locationRule, forceNew("tier"), forceNew("locked"), forceNew("os"), forceNew("script"), forceNew("size"), createOnly("note"),
-		valued(lc.FactDefault, "size", "4"))
+		valued(metadata.FactDefault, "size", "4"))
 	checkActions(t, r, []actionCase{
 		{"to the live value", "note: a", "note: b", "note: b", "update"},
 		{"one to another", "note: a", "note: b", "note: a", "replace"},
@@ -99,14 +100,14 @@ func TestForceNewTable(t *testing.T) {
 		{"location unknown", "{location: westus}", "{location: UNKNOWN}", none, "replace?"},
 		{"location declared unknown", "", "{location: UNKNOWN}", none, "update"},
 	}...)
-	checkActions(t, cluster(forceNew("tier"), fact(lc.FactDefault, "tier"), forceNew("note"), fact(lc.FactNotReturned, "note")), []actionCase{
+	checkActions(t, cluster(forceNew("tier"), fact(metadata.FactDefault, "tier"), forceNew("note"), fact(metadata.FactNotReturned, "note")), []actionCase{
 		{"default dropped by an override", "", "tier: Basic", "", "replace"},
 		{"not returned", "note: a", "", "", "replace"},
 	}...)
 }
 
 func TestObjects(t *testing.T) {
-	checkActions(t, cluster(forceNew("network"), fact(lc.FactUpdatable, "network.plugin"), forceNew("lacking.leaf")), []actionCase{
+	checkActions(t, cluster(forceNew("network"), fact(metadata.FactUpdatable, "network.plugin"), forceNew("lacking.leaf")), []actionCase{
 		{"inside", "network: {subnetId: a}", "network: {subnetId: b}", none, "replace"},
 		{"the longer path wins", "network: {plugin: a}", "network: {plugin: b}", none, "update"},
 		{"appears", "", "network: {subnetId: a}", "", "replace"},
@@ -143,7 +144,7 @@ func TestItems(t *testing.T) {
 		{"map value added", "pools: {a: {cpu: 1}}", "pools: {a: {cpu: 1}, b: {cpu: 2}}", none, "update"},
 		{"unknown array", "nodes: [" + a + "]", "nodes: UNKNOWN", none, "replace?"},
 	}...)
-	checkActions(t, cluster(when(createOnly("nodes"), lc.WhenMembershipChanges), when(forceNew("pools"), lc.WhenMembershipChanges)), []actionCase{
+	checkActions(t, cluster(when(createOnly("nodes"), metadata.WhenMembershipChanges), when(forceNew("pools"), metadata.WhenMembershipChanges)), []actionCase{
 		{"member added", "nodes: [" + a + "]", "nodes: [" + a + ", " + b + "]", "nodes: [" + a + "]", "replace"},
 		{"member added that live has", "nodes: [" + a + "]", "nodes: [" + a + ", " + b + "]", "nodes: [{name: b}, " + a + "]", "update"},
 		{"member removed", "nodes: [" + a + ", " + b + "]", "nodes: [" + a + "]", "nodes: [" + a + ", " + b + "]", "replace"},
@@ -177,9 +178,9 @@ func TestItems(t *testing.T) {
 }
 
 func TestConditions(t *testing.T) {
-	r := cluster(when(forceNew("size"), lc.WhenDecreases), when(forceNew("version"), lc.WhenIncreases),
-		fromTo(forceNew("tier"), `"basic"`, `"gold"`), fromTo(fact(lc.FactRefuse, "locked"), "true", "false"), forceNew("note"),
-		when(forceNew("/zones"), lc.WhenRemoved), when(forceNew("network"), lc.WhenAdded), when(forceNew("nodes"), lc.WhenAdded))
+	r := cluster(when(forceNew("size"), metadata.WhenDecreases), when(forceNew("version"), metadata.WhenIncreases),
+		fromTo(forceNew("tier"), `"basic"`, `"gold"`), fromTo(fact(metadata.FactRefuse, "locked"), "true", "false"), forceNew("note"),
+		when(forceNew("/zones"), metadata.WhenRemoved), when(forceNew("network"), metadata.WhenAdded), when(forceNew("nodes"), metadata.WhenAdded))
 	checkActions(t, r, []actionCase{
 		{"shrinks", "size: 10", "size: 9", "size: 10", "replace"},
 		{"grows", "size: 9", "size: 10", none, "update"},
@@ -213,8 +214,8 @@ func TestConditions(t *testing.T) {
 }
 
 func TestSeveralFactsOnOnePath(t *testing.T) {
-	r := cluster(fromTo(forceNew("tier"), `"Gold"`, ""), fromTo(fact(lc.FactRefuse, "tier"), "", `"Free"`),
-		fromTo(forceNew("locked"), "", "false"), valued(lc.FactOnRemove, "locked", "false"))
+	r := cluster(fromTo(forceNew("tier"), `"Gold"`, ""), fromTo(fact(metadata.FactRefuse, "tier"), "", `"Free"`),
+		fromTo(forceNew("locked"), "", "false"), valued(metadata.FactOnRemove, "locked", "false"))
 	checkActions(t, r, []actionCase{
 		{"neither holds", "tier: Basic", "tier: Gold", none, "update"},
 		{"one holds", "tier: Gold", "tier: Basic", none, "replace"},
@@ -224,8 +225,8 @@ func TestSeveralFactsOnOnePath(t *testing.T) {
 }
 
 func TestOneInstantInTwoSpellings(t *testing.T) {
-	r := single(limited(str(""), lc.Constraints{Format: "date-time"}))
-	r.Delete, r.Behavior.Facts = &lc.Operation{}, []lc.Fact{forceNew("/v")}
+	r := single(limited(str(""), metadata.Constraints{Format: "date-time"}))
+	r.Delete, r.Behavior.Facts = &metadata.Operation{}, []metadata.Fact{forceNew("/v")}
 	for next, want := range map[string]lc.Action{"2025-01-01T01:00:00+01:00": lc.ActionUpdate, "2025-01-01T01:00:00Z": lc.ActionReplace} {
 		if plan := mustPlan(t, r, lc.Inputs{Old: map[string]any{"v": "2025-01-01T00:00:00Z"}, New: map[string]any{"v": next}}); plan.Action != want {
 			t.Errorf("%s: got %s, want %s", next, plan.Action, want)
@@ -263,7 +264,7 @@ func TestRespellingNeverReplaces(t *testing.T) {
 }
 
 func TestInstructions(t *testing.T) {
-	checkActions(t, cluster(fact(lc.FactInstruction, "createMode")), []actionCase{
+	checkActions(t, cluster(fact(metadata.FactInstruction, "createMode")), []actionCase{
 		{"added", "", "createMode: Copy", none, "noop"},
 		{"dropped", "createMode: Copy", "", none, "noop"},
 		{"changed", "createMode: Copy", "createMode: Default", "", "refuse"},
@@ -272,7 +273,7 @@ func TestInstructions(t *testing.T) {
 }
 
 func TestUpdateVerbs(t *testing.T) {
-	checkActions(t, changed(cluster(createOnly("tier")), func(r *lc.Resource) { r.Behavior.Update.Verb = lc.VerbNone }), []actionCase{
+	checkActions(t, changed(cluster(createOnly("tier")), func(r *lc.Resource) { r.Behavior.Update.Verb = metadata.VerbNone }), []actionCase{
 		{"none replaces", "note: a", "note: b", none, "replace"},
 		{"none, added", "", "note: b", none, "replace"},
 		{"none, as live has it", "note: a", "note: b", "note: b", "noop"},
@@ -286,11 +287,11 @@ func TestUpdateVerbs(t *testing.T) {
 		{"unpatchable, as live has it", "", "os: Linux", "os: Linux", "noop"},
 		{"unpatchable and unknown", "os: Linux", "os: UNKNOWN", none, "update?"},
 	}...)
-	checkActions(t, patched(lc.UnpatchableReplace), actionCase{"unpatchable replaces", "os: Linux", "os: Windows", none, "replace"})
+	checkActions(t, patched(metadata.UnpatchableReplace), actionCase{"unpatchable replaces", "os: Linux", "os: Windows", none, "replace"})
 }
 
 func TestReplaceNeedsARealDelete(t *testing.T) {
-	for _, strategy := range []lc.Strategy{lc.StrategyReset, lc.StrategyRestore, lc.StrategySkip, lc.StrategyUnresolved} {
+	for _, strategy := range []metadata.Strategy{metadata.StrategyReset, metadata.StrategyRestore, metadata.StrategySkip, metadata.StrategyUnresolved} {
 		checkActions(t, changed(cluster(forceNew("note")), func(r *lc.Resource) { r.Behavior.Delete.Strategy = strategy }), []actionCase{
 			{string(strategy), "note: a", "note: b", none, "refuse"},
 			{string(strategy) + ", unknown", "note: a", "note: UNKNOWN", none, "update?"},

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 var errUnreadable = errors.New("cannot be read")
 
 // Readable reports whether the spec has a GET for the resource, or an override another way to read it.
 func (r *Resource) Readable(id string) bool {
-	return r.Get != nil || slices.ContainsFunc(r.BehaviorAt(id).Facts, func(f Fact) bool {
-		return f.Kind == FactRead && fact.Payload[fact.Call](f.Value).Into == ""
+	return r.Get != nil || slices.ContainsFunc(r.BehaviorAt(id).Facts, func(f metadata.Fact) bool {
+		return f.Kind == metadata.FactRead && metadata.Payload[metadata.Call](f.Value).Into == ""
 	})
 }
 
@@ -33,10 +33,10 @@ func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string
 		return nil, fmt.Errorf("%s has no GET, so it %w", r.Type, errUnreadable)
 	}
 	s := d.stage("", nil)
-	var whole *fact.Call
-	var parts []fact.Call
-	for _, f := range s.inForce(fact.Read) {
-		if c := fact.Payload[fact.Call](f.Value); c.Into == "" {
+	var whole *metadata.Call
+	var parts []metadata.Call
+	for _, f := range s.inForce(metadata.FactRead) {
+		if c := metadata.Payload[metadata.Call](f.Value); c.Into == "" {
 			whole = &c
 		} else {
 			parts = append(parts, c)
@@ -67,7 +67,7 @@ func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string
 }
 
 // readWhole reads the resource by a call or, with none, by its GET.
-func (s *stage) readWhole(ctx context.Context, send Sender, c *fact.Call) (object, error) {
+func (s *stage) readWhole(ctx context.Context, send Sender, c *metadata.Call) (object, error) {
 	if c != nil {
 		live, err := s.fetch(ctx, send, s.call(*c), c.From)
 		if s.Get == nil || !errors.Is(err, errUnreadable) {

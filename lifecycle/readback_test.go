@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func TestRefreshSince(t *testing.T) {
 	const same = "same"
-	r := cluster(preserve("subnets"), fact(lc.FactMasked, "version"))
+	r := cluster(preserve("subnets"), fact(metadata.FactMasked, "version"))
 	for _, c := range []struct{ name, inputs, applied, live, want string }{
 		{"respelled", "note: GP_2", "note: GP", "note: GP", same},
 		{"respelled, then changed", "note: GP_2", "note: GP", "note: BC", "note: BC"},
@@ -38,15 +39,19 @@ func TestRefreshSince(t *testing.T) {
 }
 
 func TestWhatIsNoDrift(t *testing.T) {
-	as := func(form string) lc.Fact { return valued(lc.FactCompare, "note", lc.JSON(`"`+form+`"`)) }
-	adds := func(path string, named lc.JSON) lc.Fact { return item(fact(lc.FactAdds, path), "", named) }
+	as := func(form string) metadata.Fact {
+		return valued(metadata.FactCompare, "note", metadata.JSON(`"`+form+`"`))
+	}
+	adds := func(path string, named metadata.JSON) metadata.Fact {
+		return item(fact(metadata.FactAdds, path), "", named)
+	}
 	for _, c := range []struct {
-		fact                   lc.Fact
+		fact                   metadata.Fact
 		declared, quiet, drift string
 	}{
-		{fact(lc.FactNotReturned, "note"), "note: a", "", "note: b"},
-		{fact(lc.FactMasked, "note"), "note: a, size: 1", "note: hash, size: 1", "note: hash, size: 2"},
-		{only(fact(lc.FactOwned, "size"), `{"properties.locked":[true]}`), "size: 2, locked: true", "size: 14, locked: true", "size: 14, locked: false"},
+		{fact(metadata.FactNotReturned, "note"), "note: a", "", "note: b"},
+		{fact(metadata.FactMasked, "note"), "note: a, size: 1", "note: hash, size: 1", "note: hash, size: 2"},
+		{only(fact(metadata.FactOwned, "size"), `{"properties.locked":[true]}`), "size: 2, locked: true", "size: 14, locked: true", "size: 14, locked: false"},
 		{as("xml"), `note: "<a x='1' y='2'>\n <b/>\n</a>"`, `note: '<a y="2" x="1"><b></b></a>'`, `note: '<a x="1" y="3"><b/></a>'`},
 		{as("xml"), `note: "<a if=\"@(b[\"c\"])\">\n <d/></a>"`, `note: "<a if=\"@(b[\"c\"])\">\r\n\t<d />\r\n</a>"`, `note: "<a if=\"@(b[\"e\"])\"><d/></a>"`},
 		{as("json"), `note: '{"a": 1, "b": [1, 2]}'`, `note: '{"b":[1,2],"a":1}'`, `note: '{"a":1,"b":[2,1]}'`},
@@ -63,12 +68,12 @@ func TestWhatIsNoDrift(t *testing.T) {
 		{locationRule, "{tags: {made: x}}", "{tags: {made: x}}", "{tags: {made: '2024-07-09T11:09:13.7911773Z'}}"},
 		{locationRule, "novel: {a: x, b: x}", "novel: {a: x}", "novel: {a: x, b: y}"},
 		{as("spaceless"), "note: A b", "note: ab", "note: ba"},
-		{valued(lc.FactCompare, "note", `[["UTC","Etc/UTC"]]`), "note: UTC", "note: etc/utc", "note: CET"},
-		{valued(lc.FactCompare, "/zones", `[[null,["1","2"]]]`), "{zones: ['2', '1']}", "", "{zones: ['1']}"},
-		{valued(lc.FactCompare, "/location", `"exact"`), "{location: West US}", "{location: West US}", "{location: westus}"},
+		{valued(metadata.FactCompare, "note", `[["UTC","Etc/UTC"]]`), "note: UTC", "note: etc/utc", "note: CET"},
+		{valued(metadata.FactCompare, "/zones", `[[null,["1","2"]]]`), "{zones: ['2', '1']}", "", "{zones: ['1']}"},
+		{valued(metadata.FactCompare, "/location", `"exact"`), "{location: West US}", "{location: West US}", "{location: westus}"},
 		{adds("ports", `{"note":"off"}`), "ports: [{note: on}]", "ports: [{note: off}, {note: on}]", "ports: [{note: on}, {note: other}]"},
 		{adds("/tags", `"hidden-*"`), "{tags: {a: x}}", "{tags: {a: x, Hidden-link: x}}", "{tags: {a: x, b: x}}"},
-		{fact(lc.FactKeep, "labels"), "labels: {a: x}", "labels: {a: x, b: x}", "labels: {b: x}"},
+		{fact(metadata.FactKeep, "labels"), "labels: {a: x}", "labels: {a: x, b: x}", "labels: {b: x}"},
 		{locationRule, "{identity: {type: None}}", "", "{identity: {type: SystemAssigned}}"},
 		{locationRule, "size: '30', locked: 'True'", "size: 30, locked: true", "size: 31, locked: true"},
 		{locationRule, "note: '1.10'", "note: '1.10'", "note: '1.1'"},
@@ -83,15 +88,15 @@ func TestWhatIsNoDrift(t *testing.T) {
 }
 
 func TestValuesThatOthersSet(t *testing.T) {
-	scaled, chosen := only(fact(lc.FactOwned, "size"), `{"properties.locked":[true]}`), only(fact(lc.FactOwned, "size"), `{"properties.size":[0]}`)
+	scaled, chosen := only(fact(metadata.FactOwned, "size"), `{"properties.locked":[true]}`), only(fact(metadata.FactOwned, "size"), `{"properties.size":[0]}`)
 	checkRequests(t, []requestCase{
 		{"owned", cluster(scaled), "size: 2, locked: true", "size: 2, locked: true, note: a", "size: 14, locked: true", "PUT size: 14, locked: true, note: a"},
 		{"no longer owned", cluster(scaled), "size: 2, locked: true", "size: 2, locked: false", "size: 14, locked: true", "PUT size: 2, locked: false"},
 		{"owned, at creation", cluster(scaled), none, "size: 2, locked: true", none, "PUT size: 2, locked: true"},
-		{"kept", cluster(fact(lc.FactKeep, "network")), "size: 1", "size: 2", "network: {plugin: a, state: s}", "PUT size: 2, network: {plugin: a}"},
-		{"kept, but declared", cluster(fact(lc.FactKeep, "network")), "", "network: {plugin: b}", "network: {plugin: a, subnetId: s}", "PUT network: {plugin: b}"},
-		{"kept, but dropped", cluster(fact(lc.FactKeep, "network")), "network: {plugin: a}", "size: 1", "network: {plugin: a}", "PUT size: 1"},
-		{"kept keys", cluster(fact(lc.FactKeep, "labels")), "labels: {a: x}", "labels: {b: x}", "labels: {a: x, c: x}", "PUT labels: {b: x, c: x}"},
+		{"kept", cluster(fact(metadata.FactKeep, "network")), "size: 1", "size: 2", "network: {plugin: a, state: s}", "PUT size: 2, network: {plugin: a}"},
+		{"kept, but declared", cluster(fact(metadata.FactKeep, "network")), "", "network: {plugin: b}", "network: {plugin: a, subnetId: s}", "PUT network: {plugin: b}"},
+		{"kept, but dropped", cluster(fact(metadata.FactKeep, "network")), "network: {plugin: a}", "size: 1", "network: {plugin: a}", "PUT size: 1"},
+		{"kept keys", cluster(fact(metadata.FactKeep, "labels")), "labels: {a: x}", "labels: {b: x}", "labels: {a: x, c: x}", "PUT labels: {b: x, c: x}"},
 	})
 	checkActions(t, cluster(forceNew("size"), chosen), []actionCase{
 		{"left to the service", "size: 128", "size: 0", "size: 128", "noop"},
@@ -167,7 +172,7 @@ func TestApplyReportsDriftThatItLeaves(t *testing.T) {
 func TestCorrectedSchema(t *testing.T) {
 	for _, c := range []struct {
 		path           string
-		schema         lc.JSON
+		schema         metadata.JSON
 		valid, invalid string
 	}{
 		{"size", `{"minimum":-1,"maximum":5}`, "size: -1", "size: 6"},
@@ -177,18 +182,18 @@ func TestCorrectedSchema(t *testing.T) {
 		{"labels{}", `{"type":"any"}`, "labels: {a: {b: 1}}", "labels: a"},
 		{"state", `{"readOnly":false}`, "state: s", "state: 1"},
 	} {
-		r := cluster(valued(lc.FactSchema, c.path, c.schema))
+		r := cluster(valued(metadata.FactSchema, c.path, c.schema))
 		checkRequests(t, []requestCase{{string(c.schema), r, none, c.valid, none, "PUT " + c.valid}})
 		if _, err := r.Validate("", body(t, c.invalid)); err == nil {
 			t.Errorf("%s passes %s", c.invalid, c.schema)
 		}
 	}
-	r := cluster(valued(lc.FactSchema, "note", `{"required":true}`), valued(lc.FactSchema, "size", `{"readOnly":true}`))
+	r := cluster(valued(metadata.FactSchema, "note", `{"required":true}`), valued(metadata.FactSchema, "size", `{"readOnly":true}`))
 	wantWarning(t, mustPlan(t, r, inputs(t, "size: 1", "size: 2", none)), lc.ActionNoop, "properties.note: the spec requires", "properties.size: the spec calls")
 }
 
 func TestMarkedSecrets(t *testing.T) {
-	r := cluster(only(fact(lc.FactSecret, "note"), `{"properties.locked":[true]}`), fact(lc.FactSecret, "labels{}"), fact(lc.FactPublic, "/tags{}"), fact(lc.FactPublic, "login"))
+	r := cluster(only(fact(metadata.FactSecret, "note"), `{"properties.locked":[true]}`), fact(metadata.FactSecret, "labels{}"), fact(metadata.FactPublic, "/tags{}"), fact(metadata.FactPublic, "login"))
 	for text, hidden := range map[string]bool{
 		"note: X, locked: true": true, "note: X, locked: false": false, "labels: {a: X}": true, "{tags: {designToken: X}}": false, "login: X": false,
 		"free: {a: {type: SecureString, value: X}}": true, "free: {a: {type: String, value: X}}": false, "free: {appSettings: [{name: A, value: X}]}": true,

@@ -2,8 +2,8 @@ package lifecycle
 
 import (
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // record judges an edit and, unless it is no change, adds it to the plan.
@@ -14,33 +14,33 @@ func (d *differ) record(e edit) {
 	}
 	patchable := d.canPatch(e.subject())
 	v := d.judge(e, patchable)
-	if why := badLocation(e.slot); v.Effect == fact.Replace && why != "" {
+	if why := badLocation(e.slot); v.Effect == EffectReplace && why != "" {
 		v = d.mistake(why)
 	}
 	d.add(e, v, patchable)
 }
 
-func (d *differ) judge(e edit, patchable bool) fact.Verdict {
+func (d *differ) judge(e edit, patchable bool) verdict {
 	deciding, up := e.slot.Deciding()
 	if deciding == nil && d.whole.Obstacle == nil && !e.unknown {
-		return fact.Judge(d.whole, nil, fact.Change{})
+		return judge(d.whole, nil, editFacts{})
 	}
 	c := d.describe(e, up)
 	c.Patchable = patchable
-	v := fact.Judge(d.whole, deciding, c)
-	if e.unknown && e.slot.Holds((*fact.Fact).Guards) {
-		v = fact.Graver(v, d.judgeInside(e.slot))
+	v := judge(d.whole, deciding, c)
+	if e.unknown && e.slot.Holds((*metadata.Fact).Guards) {
+		v = graver(v, d.judgeInside(e.slot))
 	}
 	return v
 }
 
 // judgeInside decides what an unknown array or object may do to the old values inside it.
-func (d *differ) judgeInside(s *body.Slot) fact.Verdict {
-	v := fact.Verdict{Effect: fact.Update, Source: fact.FromSpec, Reason: fact.NothingKnown, Uncertain: true, MayReplace: s.Holds(fact.Is(fact.ForceNew)),
+func (d *differ) judgeInside(s *body.Slot) verdict {
+	v := verdict{Effect: EffectUpdate, Source: metadata.SourceSpec, Reason: metadata.NothingKnown, Uncertain: true, MayReplace: s.Holds(metadata.Is(metadata.FactForceNew)),
 		Warning: "not known yet, and may turn out to hold a value that cannot be set in place"}
 	try := func(inner *body.Slot) {
-		if inner.LeadsTo((*fact.Fact).Guards) {
-			v = fact.Graver(v, d.judge(edit{slot: inner, unknown: true}, d.canPatch(inner)))
+		if inner.LeadsTo((*metadata.Fact).Guards) {
+			v = graver(v, d.judge(edit{slot: inner, unknown: true}, d.canPatch(inner)))
 		}
 	}
 	old := jsonvalue.AsObject(s.Old)
@@ -53,17 +53,17 @@ func (d *differ) judgeInside(s *body.Slot) fact.Verdict {
 	return v
 }
 
-func (d *differ) add(e edit, v fact.Verdict, patchable bool) {
+func (d *differ) add(e edit, v verdict, patchable bool) {
 	d.mayReplace, d.released = d.mayReplace || v.MayReplace, d.released || v.Released
 	if v.Warning != "" {
 		d.warn(e.slot, "%s", v.Warning)
 	}
-	if v.Effect == fact.None {
+	if v.Effect == Effect("") {
 		return
 	}
 	s := e.subject()
 	change := Change{
-		Effect: Effect(v.Effect), Source: Source(v.Source), Reason: v.Reason,
+		Effect: v.Effect, Source: v.Source, Reason: v.Reason,
 		Old: export(d.screen.Redact(s, s.Old)), New: export(d.screen.Redact(s, s.New)),
 		Secret: d.screen.Hides(s, s.Old) || d.screen.Hides(s, s.New), Unknown: jsonvalue.HoldsUnknown(s.New), Uncertain: v.Uncertain,
 	}
@@ -77,12 +77,12 @@ func (d *differ) add(e edit, v fact.Verdict, patchable bool) {
 		change.New = Hidden
 	}
 	switch {
-	case v.Effect != fact.Update:
+	case v.Effect != EffectUpdate:
 	case s.IsChild() && s.New == nil:
 		change.Reason = "This child is no longer declared, so the update deletes it."
 		d.warn(s, "the update deletes this child, which is no longer declared")
-	case v.Reason == fact.NothingKnown && e.slot.Fact(fact.Observed) != nil:
-		change.Source, change.Reason = SourceRecording, fact.SeenInPlace
+	case v.Reason == metadata.NothingKnown && e.slot.Fact(metadata.FactObserved) != nil:
+		change.Source, change.Reason = metadata.SourceRecording, metadata.SeenInPlace
 	}
 	d.changes = append(d.changes, change)
 	d.writes = append(d.writes, d.writeOf(s, change.Path, patchable, v.ByPatch))

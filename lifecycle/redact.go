@@ -5,6 +5,7 @@ import (
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Redact returns a copy of a body with [Hidden] in the place of each secret. Secret is what the specs or the overrides
@@ -15,7 +16,7 @@ func (r *Resource) Redact(o map[string]any) map[string]any {
 		return nil
 	}
 	// The body does not say which id it is for, so what is secret under any is hidden.
-	behaviors := []*Behavior{&r.Behavior}
+	behaviors := []*metadata.Behavior{&r.Behavior}
 	for i := range r.Cases {
 		behaviors = append(behaviors, &r.Cases[i].Behavior)
 	}
@@ -23,7 +24,7 @@ func (r *Resource) Redact(o map[string]any) map[string]any {
 	for _, b := range behaviors {
 		m := r.model(b)
 		m.screen.Partial = true
-		for _, op := range []*Operation{cmp.Or(r.Put, r.Patch), r.Patch, r.Get} {
+		for _, op := range []*metadata.Operation{cmp.Or(r.Put, r.Patch), r.Patch, r.Get} {
 			if op != nil || r.Put == nil {
 				shown = m.screen.Redact(&body.Slot{Node: r.rootOf(op, m.facts), New: o}, shown)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Refresh returns the inputs as the live state has them now, so that a plan from the result to the
@@ -35,7 +36,7 @@ func (r *Resource) RefreshSince(id string, inputs, applied, live map[string]any)
 		return exportBody(inputs)
 	case inputs == nil:
 		return exportBody(jsonvalue.AsObject(m.root.Writable(m.root.CleanBody(live), false)))
-	case Kind(m.root.Kind) == KindArray:
+	case m.root.Kind == metadata.KindArray:
 		return exportBody(inputs)
 	case m.checkAnswer("", applied) != nil:
 		applied = nil

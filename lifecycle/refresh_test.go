@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func TestRefresh(t *testing.T) {
 	const same = "same"
-	r := cluster(locationRule, preserve("subnets"), fact(lc.FactInstruction, "createMode"), valued(lc.FactSentinel, "size", "-1"),
-		forceNew("version"), when(forceNew("ports"), lc.WhenMembershipChanges))
+	r := cluster(locationRule, preserve("subnets"), fact(metadata.FactInstruction, "createMode"), valued(metadata.FactSentinel, "size", "-1"),
+		forceNew("version"), when(forceNew("ports"), metadata.WhenMembershipChanges))
 	for _, c := range []struct{ name, inputs, live, want string }{
 		{"drift", "size: 1, note: a", "size: 2", "size: 2"},
 		{"undeclared and read-only", "size: 1", "size: 1, tier: Basic, state: done", same},
@@ -53,7 +54,7 @@ func TestWithDefaults(t *testing.T) {
 		{cluster(), "", "tier: Basic"},
 		{cluster(), "tier: Gold", "tier: Gold"},
 		{cluster(), "{}", "{}"},
-		{cluster(fact(lc.FactDefault, "tier"), valued(lc.FactDefault, "nodes[].cpu", "2"), valued(lc.FactDefault, "state", `"x"`)), "nodes: [{}]", "nodes: [{cpu: 2}]"},
+		{cluster(fact(metadata.FactDefault, "tier"), valued(metadata.FactDefault, "nodes[].cpu", "2"), valued(metadata.FactDefault, "state", `"x"`)), "nodes: [{}]", "nodes: [{cpu: 2}]"},
 	} {
 		if got, want := encode(t, c.r.WithDefaults("", body(t, c.body))), encode(t, body(t, c.want)); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
+	"github.com/azmend/azmend/metadata"
 )
 
 // identify checks the ids of the inputs, and fills in the one that is not given.
@@ -53,7 +53,7 @@ func (d *decision) checkIdentity(live object) error {
 // judgeID adds the change of the resource's id, if there is one. A likely mistake stays refused.
 func (p *Plan) judgeID(unknown, mistaken bool) {
 	d := p.decision
-	change := Change{Where: "id", Effect: EffectReplace, Source: SourceRule, Reason: "Another id is another resource.", New: d.id}
+	change := Change{Where: "id", Effect: EffectReplace, Source: metadata.SourceRule, Reason: "Another id is another resource.", New: d.id}
 	if d.oldID != "" {
 		change.Old = d.oldID
 	}
@@ -64,7 +64,7 @@ func (p *Plan) judgeID(unknown, mistaken bool) {
 		// What the existing resource would refuse does not bind a new one.
 		for i := range p.Changes {
 			if c := &p.Changes[i]; c.Effect == EffectRefuse && !mistaken {
-				c.Effect, c.Source, c.Reason = EffectReplace, SourceRule, "The new resource is created with this value."
+				c.Effect, c.Source, c.Reason = EffectReplace, metadata.SourceRule, "The new resource is created with this value."
 			}
 		}
 	default:
@@ -78,12 +78,12 @@ func (s *stage) irreplaceable(sameID bool) string {
 	if err := s.deletable(s.decision.original); err != nil {
 		return "It cannot be replaced, because " + err.Error() + "."
 	}
-	switch reserved := s.inForce(fact.KeepsName); {
+	switch reserved := s.inForce(metadata.FactKeepsName); {
 	case !sameID:
-	case s.deleting().Strategy != StrategyDelete:
+	case s.deleting().Strategy != metadata.StrategyDelete:
 		return "The resource cannot really be deleted, so it cannot be replaced."
 	case reserved != nil:
-		return fact.Sentences("It cannot be replaced, because its name stays reserved after a delete: give the new resource another name.", reserved[0].Reason)
+		return sentences("It cannot be replaced, because its name stays reserved after a delete: give the new resource another name.", reserved[0].Reason)
 	}
 	return ""
 }
@@ -95,7 +95,7 @@ func (p *Plan) refuseReplaces(why string) {
 		if c.Effect != EffectReplace {
 			continue
 		}
-		c.Effect, c.Reason = EffectRefuse, fact.Sentences(c.Reason, why)
+		c.Effect, c.Reason = EffectRefuse, sentences(c.Reason, why)
 		if c.Uncertain {
 			c.Effect = EffectUpdate
 			p.Warnings = append(p.Warnings, c.Where+": not known yet, and the apply stops if it changes: "+c.Reason)

@@ -9,12 +9,13 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func TestChangedID(t *testing.T) {
 	in := inputs(t, "createMode: a", "createMode: b", none)
 	in.OldID, in.ID = clusterID, clusterID+"2"
-	plan := mustPlan(t, cluster(fact(lc.FactInstruction, "createMode")), in)
+	plan := mustPlan(t, cluster(fact(metadata.FactInstruction, "createMode")), in)
 	var got []string
 	for _, request := range mustRequests(t, plan, nil) {
 		got = append(got, request.Method+" "+strings.TrimSuffix(request.URL, "?api-version=2024-01-01"))
@@ -22,8 +23,8 @@ func TestChangedID(t *testing.T) {
 	if want := []string{"PUT " + in.ID, "DELETE " + in.OldID}; plan.Action != lc.ActionReplace || plan.DeleteFirst || !slices.Equal(got, want) {
 		t.Errorf("got %s with %v", encode(t, plan), got)
 	}
-	for strategy, want := range map[lc.Strategy]lc.Action{lc.StrategySkip: lc.ActionReplace, lc.StrategyUnresolved: lc.ActionRefuse} {
-		if plan := mustPlan(t, deleted(lc.Deleting{Strategy: strategy}), in); plan.Action != want {
+	for strategy, want := range map[metadata.Strategy]lc.Action{metadata.StrategySkip: lc.ActionReplace, metadata.StrategyUnresolved: lc.ActionRefuse} {
+		if plan := mustPlan(t, deleted(metadata.Deleting{Strategy: strategy}), in); plan.Action != want {
 			t.Errorf("%s: got %s, want %s", strategy, plan.Action, want)
 		}
 	}
@@ -69,7 +70,7 @@ func TestUnknownPaths(t *testing.T) {
 }
 
 func TestReplan(t *testing.T) {
-	r := cluster(forceNew("note"), fact(lc.FactRefuse, "size"))
+	r := cluster(forceNew("note"), fact(metadata.FactRefuse, "size"))
 	plans := map[lc.Action]lc.Inputs{
 		lc.ActionNoop:    inputs(t, "", "", none),
 		lc.ActionUpdate:  inputs(t, "", "tier: a", none),
@@ -93,7 +94,7 @@ func TestReplan(t *testing.T) {
 }
 
 func TestExportedFieldsDecideNothing(t *testing.T) {
-	plan := mustPlan(t, cluster(fact(lc.FactRefuse, "size")), inputs(t, "size: 1", "size: 2", none))
+	plan := mustPlan(t, cluster(fact(metadata.FactRefuse, "size")), inputs(t, "size: 1", "size: 2", none))
 	plan.Action, plan.Changes = lc.ActionUpdate, nil
 	_, err := plan.Requests(nil)
 	wantError(t, err, "refused")
@@ -147,15 +148,15 @@ func wreck(value any) {
 func TestChangesAgreeWithDeciding(t *testing.T) {
 	cpu := forceNew("nodes[].cpu")
 	cpu.Reason = "Nodes are not resized."
-	r := cluster(cpu, when(createOnly("nodes"), lc.WhenMembershipChanges), createOnly("network"), fact(lc.FactUpdatable, "network.plugin"), preserve("ports"))
+	r := cluster(cpu, when(createOnly("nodes"), metadata.WhenMembershipChanges), createOnly("network"), fact(metadata.FactUpdatable, "network.plugin"), preserve("ports"))
 	plan := mustPlan(t, r, inputs(t,
 		"nodes: [{name: a, cpu: 1, image: x}], network: {plugin: a, subnetId: a}, ports: [{port: 1, protocol: tcp, note: a}], labels: {a: x}",
 		"nodes: [{name: a, cpu: 2, image: y}, {name: b}], network: {plugin: b, subnetId: b}, ports: [{port: 1, protocol: tcp}], labels: {a: y}", none))
 	var got []string
 	for _, c := range plan.Changes {
 		got = append(got, fmt.Sprintf("%s %s %s %s %v %v", c.Path, c.Where, c.Effect, c.Source, c.Old, c.New))
-		facts := r.Behavior.Deciding(c.Path)
-		if replaces := len(facts) == 1 && facts[0].Kind == lc.FactForceNew; replaces != (c.Effect == lc.EffectReplace) || c.Reason == "" ||
+		facts := metadata.Deciding(r.Behavior.Facts, c.Path)
+		if replaces := len(facts) == 1 && facts[0].Kind == metadata.FactForceNew; replaces != (c.Effect == lc.EffectReplace) || c.Reason == "" ||
 			len(facts) == 1 && facts[0].Reason != "" && facts[0].Reason != c.Reason {
 			t.Errorf("%+v is decided by %+v", c, facts)
 		}
@@ -186,17 +187,17 @@ func TestLargeMap(t *testing.T) {
 }
 
 func TestDecidingInVariants(t *testing.T) {
-	b := cluster(forceNew("/properties"), forceNew("source"), inGit(fact(lc.FactUpdatable, "source.ref"))).Behavior
-	if facts := b.Deciding("properties.source.ref"); len(facts) != 2 || facts[0].Kind != lc.FactUpdatable || facts[1].Path != "properties.source" {
+	b := cluster(forceNew("/properties"), forceNew("source"), inGit(fact(metadata.FactUpdatable, "source.ref"))).Behavior
+	if facts := metadata.Deciding(b.Facts, "properties.source.ref"); len(facts) != 2 || facts[0].Kind != metadata.FactUpdatable || facts[1].Path != "properties.source" {
 		t.Errorf("got %+v", facts)
 	}
-	if facts := b.Deciding("propertiesToo"); len(facts) != 0 {
+	if facts := metadata.Deciding(b.Facts, "propertiesToo"); len(facts) != 0 {
 		t.Errorf("got %+v", facts)
 	}
 }
 
 func TestWarnings(t *testing.T) {
-	r := cluster(preserve("subnets"), forceNew("note"), createOnly("tier"), when(forceNew("size"), lc.WhenDecreases))
+	r := cluster(preserve("subnets"), forceNew("note"), createOnly("tier"), when(forceNew("size"), metadata.WhenDecreases))
 	for _, c := range []actionCase{
 		{"child deleted", "subnets: [{name: a}]", "", "", `subnets["a"]: the update deletes this child`},
 		{"child destroyed", "note: a", "note: b", "subnets: [{name: x}]", `subnets["x"]: deleting the resource destroys this child`},

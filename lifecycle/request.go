@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Request is one call to Azure Resource Manager.
@@ -16,7 +17,7 @@ type Request struct {
 	// Body is nil when the request has none. It holds secrets: show it through Resource.Redact.
 	Body map[string]any
 	// Operation is a copy of the spec's operation without its Body. It says how to wait for the result.
-	Operation Operation
+	Operation metadata.Operation
 	// Retry lists the service's error codes after which the same request is worth sending again.
 	Retry []string
 	// Timeout limits the request with its retries and polls. It is zero when no override gives one.

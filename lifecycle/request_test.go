@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A requestCase wants requests written as "METHOD body" or "METHOD(etag) body", with " | " between them.
@@ -42,24 +43,24 @@ func checkRequests(t *testing.T, cases []requestCase) {
 }
 
 func TestCreateRequests(t *testing.T) {
-	late, lateByPatch := fact(lc.FactAfterCreate, "network.plugin"), fact(lc.FactByPatch, "network.plugin")
+	late, lateByPatch := fact(metadata.FactAfterCreate, "network.plugin"), fact(metadata.FactByPatch, "network.plugin")
 	checkRequests(t, []requestCase{
-		{"gains no default, loses what is absent", cluster(valued(lc.FactSentinel, "size", "-1")), none, "size: -1, note: null, state: x, extra: 0", none, "PUT extra: 0"},
+		{"gains no default, loses what is absent", cluster(valued(metadata.FactSentinel, "size", "-1")), none, "size: -1, note: null, state: x, extra: 0", none, "PUT extra: 0"},
 		{"no PUT", changed(cluster(), func(r *lc.Resource) { r.Put = nil }), none, "size: 1", none, "PATCH size: 1"},
 		{"no body", changed(cluster(), func(r *lc.Resource) { r.Put.Body = nil }), none, "{}", none, "PUT none"},
-		{"instruction", cluster(fact(lc.FactInstruction, "createMode")), none, "createMode: Copy", none, "PUT createMode: Copy"},
+		{"instruction", cluster(fact(metadata.FactInstruction, "createMode")), none, "createMode: Copy", none, "PUT createMode: Copy"},
 		{"after create", cluster(late), none, "size: 1, network: {plugin: a}", none, "PUT size: 1 | PUT size: 1, network: {plugin: a}"},
 		{"after create, not set", cluster(late), none, "size: 1", none, "PUT size: 1"},
 		{"after create, by the verb", patched("", late), none, "size: 1, network: {plugin: a}", none, "PUT size: 1 | PATCH network: {plugin: a}"},
 		{"after create, by PATCH", cluster(late, lateByPatch), none, "network: {plugin: a}", none, "PUT {properties: {}} | PATCH network: {plugin: a}"},
-		{"after create, in items", cluster(fact(lc.FactAfterCreate, "nodes[].cpu")), none, "nodes: [{name: a, cpu: 1}]", none, "PUT nodes: [{name: a}] | PUT nodes: [{name: a, cpu: 1}]"},
+		{"after create, in items", cluster(fact(metadata.FactAfterCreate, "nodes[].cpu")), none, "nodes: [{name: a, cpu: 1}]", none, "PUT nodes: [{name: a}] | PUT nodes: [{name: a, cpu: 1}]"},
 		{"after a replace", cluster(late, forceNew("size")), "size: 1", "size: 2, network: {plugin: a}", "{etag: e}", "DELETE none | PUT size: 2 | PUT size: 2, network: {plugin: a}"},
 		{"over existing children", cluster(preserve("subnets")), none, "", "subnets: [{name: x}]", "PUT subnets: [{name: x}]"},
 	})
 }
 
 func TestPutRequests(t *testing.T) {
-	instruction, byPatch := fact(lc.FactInstruction, "createMode"), fact(lc.FactByPatch, "size")
+	instruction, byPatch := fact(metadata.FactInstruction, "createMode"), fact(metadata.FactByPatch, "size")
 	strict := func(r *lc.Resource) { r.Put.IfMatch = true }
 	checkRequests(t, []requestCase{
 		{"noop", cluster(preserve("subnets")), "size: 1", "size: 1", none, ""},
@@ -80,8 +81,8 @@ func TestPutRequests(t *testing.T) {
 		{"instruction added", cluster(instruction), "size: 1", "size: 2, createMode: Copy", none, "PUT size: 2"},
 		{"instruction dropped", cluster(instruction), "size: 1, createMode: Copy", "size: 2", none, "PUT size: 2"},
 		{"instruction unchanged", cluster(instruction), "size: 1, createMode: Copy", "size: 2, createMode: Copy", none, "PUT size: 2, createMode: Copy"},
-		{"instruction required", cluster(fact(lc.FactInstruction, "/sku.name")), "{sku: {capacity: 1}}", "{sku: {name: a, capacity: 2}}", none, "PUT {sku: {name: a, capacity: 2}}"},
-		{"on remove", cluster(valued(lc.FactOnRemove, "network.plugin", `"none"`)), "network: {plugin: a}", "", none, "PUT network: {plugin: none}"},
+		{"instruction required", cluster(fact(metadata.FactInstruction, "/sku.name")), "{sku: {capacity: 1}}", "{sku: {name: a, capacity: 2}}", none, "PUT {sku: {name: a, capacity: 2}}"},
+		{"on remove", cluster(valued(metadata.FactOnRemove, "network.plugin", `"none"`)), "network: {plugin: a}", "", none, "PUT network: {plugin: none}"},
 		{"by PATCH", cluster(byPatch), "size: 1, note: a", "size: 2, note: b", "{etag: e}", "PATCH(e) size: 2, note: b"},
 		{"by PATCH, then PUT", cluster(byPatch), "size: 1, os: Linux", "size: 2, os: Windows", "{etag: e}", "PATCH(e) size: 2 | PUT size: 2, os: Windows"},
 		{"by PATCH, unchanged", cluster(byPatch), "size: 1, note: a", "size: 1, note: b", none, "PUT size: 1, note: b"},
@@ -98,9 +99,9 @@ func TestPatchRequests(t *testing.T) {
 		{"discriminator", patched(""), "source: {kind: Git, ref: a, url: u}", "source: {kind: Git, ref: b, url: u}", none, "PATCH source: {kind: Git, ref: b}"},
 		{"required sibling", patched(""), "{sku: {name: a, capacity: 1}}", "{sku: {name: a, capacity: 2}}", none, "PATCH {sku: {name: a, capacity: 2}}"},
 		{"create-only not nulled", patched("", createOnly("network.plugin")), "network: {plugin: a, subnetId: s}", "", none, "PATCH network: {subnetId: null}"},
-		{"on remove", patched("", valued(lc.FactOnRemove, "note", `""`)), "note: a", "", none, "PATCH note: ''"},
-		{"on remove of an object", patched("", valued(lc.FactOnRemove, "network", `{"plugin":"none"}`)), "network: {subnetId: a}", "", none, "PATCH network: {plugin: none}"},
-		{"unpatchable by PUT", patched(lc.UnpatchablePut), "size: 1, os: Linux", "size: 2", none, "PUT size: 2"},
+		{"on remove", patched("", valued(metadata.FactOnRemove, "note", `""`)), "note: a", "", none, "PATCH note: ''"},
+		{"on remove of an object", patched("", valued(metadata.FactOnRemove, "network", `{"plugin":"none"}`)), "network: {subnetId: a}", "", none, "PATCH network: {plugin: none}"},
+		{"unpatchable by PUT", patched(metadata.UnpatchablePut), "size: 1, os: Linux", "size: 2", none, "PUT size: 2"},
 		{"children left out", patched("", preserve("subnets")), "size: 1", "size: 2", none, "PATCH size: 2"},
 		{"children merged", patched("", preserve("subnets")), "", "subnets: [{name: a}]", "subnets: [{name: x}]", "PATCH subnets: [{name: a}, {name: x}]"},
 		{"children's parent removed", patched("", preserve("network.subnets")), "network: {plugin: a}", "", "network: {subnets: [{name: x}]}", "PATCH network: null"},
@@ -108,23 +109,23 @@ func TestPatchRequests(t *testing.T) {
 }
 
 // patchedWith gives the PATCH body another shape for its properties.
-func patchedWith(props []lc.Property, facts ...lc.Fact) *lc.Resource {
+func patchedWith(props []metadata.Property, facts ...metadata.Fact) *lc.Resource {
 	r := patched("", facts...)
-	i := slices.IndexFunc(r.Shapes, func(s lc.Shape) bool { return s.Key == "PatchProperties" })
-	r.Shapes[i] = shape("PatchProperties", append(props, typed("size", lc.KindInteger))...)
+	i := slices.IndexFunc(r.Shapes, func(s metadata.Shape) bool { return s.Key == "PatchProperties" })
+	r.Shapes[i] = shape("PatchProperties", append(props, typed("size", metadata.KindInteger))...)
 	return r
 }
 
 func TestPatchFollowsItsSchema(t *testing.T) {
-	network, subnets := []lc.Property{required(nested("network", "Network"))}, []lc.Property{required(holding("subnets", lc.KindArray, nested("", "Subnet")))}
+	network, subnets := []metadata.Property{required(nested("network", "Network"))}, []metadata.Property{required(holding("subnets", metadata.KindArray, nested("", "Subnet")))}
 	sku := func(r *lc.Resource) { r.Shapes[4].Properties[1].Required = true }
 	const declared = "network: {plugin: a, subnetId: s, extra: 1, subnets: [{name: a}]}"
 	checkRequests(t, []requestCase{
-		{"no place for the discriminator", patchedWith([]lc.Property{nested("source", "Network")}), "source: {kind: Git, plugin: a}", "source: {kind: Git, plugin: b}", none, "PATCH source: {plugin: b}"},
+		{"no place for the discriminator", patchedWith([]metadata.Property{nested("source", "Network")}), "source: {kind: Git, plugin: a}", "source: {kind: Git, plugin: b}", none, "PATCH source: {plugin: b}"},
 		{"required object", patchedWith(network, forceNew("network.subnetId"), preserve("network.subnets")), "size: 1, " + declared, "size: 2, " + declared, none, "PATCH size: 2, network: {plugin: a}"},
 		{"required object that cannot change", patchedWith(network, forceNew("network")), "size: 1, " + declared, "size: 2, " + declared, none, "PATCH size: 2, network: {}"},
 		{"required object, undeclared", patchedWith(network), "size: 1", "size: 2", "network: {plugin: a}", "PATCH size: 2"},
-		{"required inside required", patchedWith([]lc.Property{required(nested("free", "Sku"))}, forceNew("free")), "size: 1, free: {name: a, capacity: 1}", "size: 2, free: {name: a, capacity: 1}", none, "PATCH size: 2, free: {name: a}"},
+		{"required inside required", patchedWith([]metadata.Property{required(nested("free", "Sku"))}, forceNew("free")), "size: 1, free: {name: a, capacity: 1}", "size: 2, free: {name: a, capacity: 1}", none, "PATCH size: 2, free: {name: a}"},
 		{"required at the top", changed(patched(""), sku), "{sku: {name: a}}", "{sku: {name: a}, tags: {a: x}}", none, "PATCH {sku: {name: a}, tags: {a: x}}"},
 		{"required children", patchedWith(subnets, preserve("subnets")), "subnets: [{name: a}]", "size: 2, subnets: [{name: a}]", "subnets: [{name: x}]", "PATCH size: 2, subnets: [{name: a}, {name: x}]"},
 	})
@@ -185,33 +186,33 @@ func TestChildrenNeedLive(t *testing.T) {
 	}
 }
 
-func deleted(deleting lc.Deleting, facts ...lc.Fact) *lc.Resource {
+func deleted(deleting metadata.Deleting, facts ...metadata.Fact) *lc.Resource {
 	return changed(cluster(facts...), func(r *lc.Resource) { r.Behavior.Delete = deleting })
 }
 
-var reset = lc.Deleting{
-	Strategy: lc.StrategyReset, Verb: lc.VerbPut, Body: `{"properties": {"locked": false}}`,
-	FromLive: []lc.Copy{{To: "properties.note", From: "properties.state"}},
+var reset = metadata.Deleting{
+	Strategy: metadata.StrategyReset,
+	Request:  `{"method":"PUT","url":".","body":{"properties": {"locked": false}},"fromLive":{"properties.note":"properties.state"}}`,
 }
 
 func TestDeleteRequests(t *testing.T) {
 	checkRequests(t, []requestCase{
 		{"delete", cluster(), "", none, "{etag: e}", "DELETE none"},
 		{"required etag", changed(cluster(), func(r *lc.Resource) { r.Delete.IfMatch = true }), "", none, "{etag: e}", "DELETE(e) none"},
-		{"skip", deleted(lc.Deleting{Strategy: lc.StrategySkip}), "", none, none, ""},
+		{"skip", deleted(metadata.Deleting{Strategy: metadata.StrategySkip}), "", none, none, ""},
 		{"reset", deleted(reset), "size: 1", none, "state: s", "PUT locked: false, note: s"},
-		{"reset by PATCH", deleted(lc.Deleting{Strategy: lc.StrategyReset, Verb: lc.VerbPatch, Body: `{"tags": null}`}), "", none, none, "PATCH {tags: null}"},
+		{"reset by PATCH", deleted(metadata.Deleting{Strategy: metadata.StrategyReset, Request: `{"method":"PATCH","url":".","body":{"tags": null}}`}), "", none, none, "PATCH {tags: null}"},
 		{"reset keeps children", deleted(reset, preserve("subnets")), "subnets: [{name: a}]", none, "state: s, subnets: [{name: a}, {name: x}]", "PUT locked: false, note: s, subnets: [{name: x}]"},
-		{"restore", deleted(lc.Deleting{Strategy: lc.StrategyRestore}), "size: 2", none, "{etag: e}", "PUT(e) {etag: e, location: westus, properties: {size: 1}}"},
-		{"restore by PATCH", deleted(lc.Deleting{Strategy: lc.StrategyRestore, Verb: lc.VerbPatch}), "size: 2, note: a", none, none, "PATCH size: 1, note: null"},
+		{"restore", deleted(metadata.Deleting{Strategy: metadata.StrategyRestore}), "size: 2", none, "{etag: e}", "PUT(e) {etag: e, location: westus, properties: {size: 1}}"},
+		{"restore by PATCH", changed(deleted(metadata.Deleting{Strategy: metadata.StrategyRestore}), func(r *lc.Resource) { r.Behavior.Update.Verb = metadata.VerbPatch }), "size: 2, note: a", none, none, "PATCH size: 1, note: null"},
 	})
 }
 
 func TestImpossibleDeletes(t *testing.T) {
 	in := inputs(t, "", none, none)
-	_, err := deleted(lc.Deleting{Strategy: lc.StrategyUnresolved}).Plan(in)
+	_, err := deleted(metadata.Deleting{Strategy: metadata.StrategyUnresolved}).Plan(in)
 	wantError(t, err, "unresolved", "Contoso.Fleet/clusters")
-	_, err = deleted(lc.Deleting{Strategy: lc.StrategyRestore}).Plan(in)
+	_, err = deleted(metadata.Deleting{Strategy: metadata.StrategyRestore}).Plan(in)
 	wantError(t, err, "original")
 	for _, live := range []string{none, ""} {
 		_, err = mustPlan(t, deleted(reset), in).Requests(body(t, live))

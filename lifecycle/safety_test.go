@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 func wantWarning(t *testing.T, plan *lc.Plan, action lc.Action, words ...string) {
@@ -31,14 +32,14 @@ func refreshed(t *testing.T, r *lc.Resource, declared, applied, live string) *lc
 }
 
 func TestDriftThatNoUpdateUndoesIsAWarning(t *testing.T) {
-	shrink := when(forceNew("size"), lc.WhenDecreases)
+	shrink := when(forceNew("size"), metadata.WhenDecreases)
 	wantWarning(t, refreshed(t, cluster(forceNew("size")), "size: 0", none, "size: 128"), lc.ActionNoop, "properties.size: the resource has 128")
 	wantWarning(t, refreshed(t, cluster(shrink), "size: 10", none, "size: 20"), lc.ActionNoop, "has 20")
 	wantWarning(t, refreshed(t, cluster(shrink), "size: 10", none, "size: 5"), lc.ActionUpdate)
 	wantWarning(t, refreshed(t, cluster(shrink), "size: 10, note: a", none, "size: 20, note: b"), lc.ActionUpdate, "has 20")
-	wantWarning(t, refreshed(t, changed(cluster(), func(r *lc.Resource) { r.Behavior.Update.Verb = lc.VerbNone }), "note: a", none, "note: b"), lc.ActionNoop, `has "b"`)
+	wantWarning(t, refreshed(t, changed(cluster(), func(r *lc.Resource) { r.Behavior.Update.Verb = metadata.VerbNone }), "note: a", none, "note: b"), lc.ActionNoop, `has "b"`)
 	wantWarning(t, refreshed(t, patched(""), "os: Linux", none, "os: Windows"), lc.ActionNoop, "PATCH")
-	wantWarning(t, refreshed(t, cluster(when(forceNew("nodes"), lc.WhenRemoved)), "nodes: [{name: a}]", none, "nodes: [{name: a}, {name: b}]"), lc.ActionNoop, "properties.nodes")
+	wantWarning(t, refreshed(t, cluster(when(forceNew("nodes"), metadata.WhenRemoved)), "nodes: [{name: a}]", none, "nodes: [{name: a}, {name: b}]"), lc.ActionNoop, "properties.nodes")
 	wantWarning(t, refreshed(t, cluster(forceNew("login")), "login: hush", "login: hush", "login: hush2"), lc.ActionNoop, `has "(sensitive value)"`)
 }
 
@@ -106,7 +107,7 @@ func TestTyposOfFixedNames(t *testing.T) {
 }
 
 func TestDataIsGuarded(t *testing.T) {
-	r := cluster(whole(lc.FactHoldsData, ""), forceNew("size"), forceNew("locked"), forceNew("note"), forceNew("/zones"), when(forceNew("nodes"), lc.WhenMembershipChanges))
+	r := cluster(whole(metadata.FactHoldsData, ""), forceNew("size"), forceNew("locked"), forceNew("note"), forceNew("/zones"), when(forceNew("nodes"), metadata.WhenMembershipChanges))
 	checkActions(t, r, []actionCase{
 		{"a line removed", "note: a", "", "note: a", "refuse"},
 		{"an item removed", "nodes: [{name: a}, {name: b}]", "nodes: [{name: a}]", none, "refuse"},
@@ -123,7 +124,7 @@ func TestDataIsGuarded(t *testing.T) {
 }
 
 func TestAReservedNameCannotBeReplaced(t *testing.T) {
-	r := cluster(forceNew("note"), only(whole(lc.FactKeepsName, ""), `{"properties.locked":[true]}`))
+	r := cluster(forceNew("note"), only(whole(metadata.FactKeepsName, ""), `{"properties.locked":[true]}`))
 	checkActions(t, r, []actionCase{
 		{"declared", "locked: true, note: a", "locked: true, note: b", none, "refuse"},
 		{"live", "note: a", "note: b", "locked: true", "refuse"},
@@ -136,7 +137,7 @@ func TestAReservedNameCannotBeReplaced(t *testing.T) {
 
 func TestFactsThatDependOnAnotherValue(t *testing.T) {
 	const linux = `{"properties.os":["Linux"]}`
-	checkActions(t, cluster(only(forceNew("note"), linux), only(fact(lc.FactRefuse, "size"), linux), only(forceNew("nodes[].cpu"), `{"properties.nodes[].image":{"not":["a",null]}}`)), []actionCase{
+	checkActions(t, cluster(only(forceNew("note"), linux), only(fact(metadata.FactRefuse, "size"), linux), only(forceNew("nodes[].cpu"), `{"properties.nodes[].image":{"not":["a",null]}}`)), []actionCase{
 		{"holds", "os: linux, note: a", "os: linux, note: b", none, "replace"},
 		{"does not hold", "os: Windows, note: a", "os: Windows, note: b", none, "update"},
 		{"holds only before", "os: Linux, note: a", "os: Windows, note: b", none, "update"},
@@ -150,7 +151,7 @@ func TestFactsThatDependOnAnotherValue(t *testing.T) {
 }
 
 func TestWarn(t *testing.T) {
-	f := when(fact(lc.FactWarn, "size"), lc.WhenDecreases)
+	f := when(fact(metadata.FactWarn, "size"), metadata.WhenDecreases)
 	f.Reason = "It restarts."
 	wantWarning(t, mustPlan(t, cluster(f), inputs(t, "size: 2", "size: 1", none)), lc.ActionUpdate, "properties.size: It restarts.")
 	wantWarning(t, mustPlan(t, cluster(f), inputs(t, "size: 1", "size: 2", none)), lc.ActionUpdate)
@@ -158,7 +159,7 @@ func TestWarn(t *testing.T) {
 }
 
 func TestThePlanShowsWhatIsSentInstead(t *testing.T) {
-	plan := mustPlan(t, cluster(valued(lc.FactOnRemove, "network", `{"plugin":"Allow"}`)), inputs(t, "network: {plugin: Deny}", "", none))
+	plan := mustPlan(t, cluster(valued(metadata.FactOnRemove, "network", `{"plugin":"Allow"}`)), inputs(t, "network: {plugin: Deny}", "", none))
 	if wantWarning(t, plan, lc.ActionUpdate, `sends {"plugin":"Allow"}`); plan.Changes[0].Old != "Deny" || plan.Changes[0].New != "Allow" {
 		t.Errorf("got %s", encode(t, plan))
 	}

@@ -12,8 +12,8 @@ import (
 
 	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A stage builds the requests of one create, update, delete or read.
@@ -74,7 +74,7 @@ func (s *stage) requests() ([]Request, error) {
 }
 
 // inForce returns the facts of a kind about the whole resource whose condition holds, on the live state before all.
-func (s *stage) inForce(kind fact.Kind) (facts []*fact.Fact) {
+func (s *stage) inForce(kind metadata.FactKind) (facts []*metadata.Fact) {
 	for _, f := range s.root.Facts() {
 		if f.Kind == kind && s.all.Passes(f, body.Live, body.Old, body.New) == body.Yes {
 			facts = append(facts, f)
@@ -88,15 +88,15 @@ func (s *stage) optedIn(name string) bool {
 }
 
 // write returns a PUT or a PATCH. The first takes the etag.
-func (s *stage) write(verb Verb, o object) Request {
+func (s *stage) write(verb metadata.Verb, o object) Request {
 	op := s.Put
-	if verb == VerbPatch {
+	if verb == metadata.VerbPatch {
 		op = s.Patch
 	}
 	if op.Body == nil && len(o) == 0 {
 		o = nil
 	}
-	if verb == VerbPut && s.etag != "" && o != nil {
+	if verb == metadata.VerbPut && s.etag != "" && o != nil {
 		// Some services read the etag from the body alone, and reject a write over an existing resource without it.
 		for _, name := range etagNames {
 			if m := s.root.Variant(o).Member(name); m.Listed() && !m.ReadOnly && o[name] == nil {
@@ -112,15 +112,15 @@ func (s *stage) write(verb Verb, o object) Request {
 }
 
 // own returns a request by one of the resource's own operations, with its parameters.
-func (s *stage) own(method string, op *Operation, o object) Request {
+func (s *stage) own(method string, op *metadata.Operation, o object) Request {
 	query, _ := url.ParseQuery(op.Query)
 	fixed, _ := url.ParseQuery(op.Headers)
 	headers := map[string]string{}
 	for name := range fixed {
 		headers[name] = fixed.Get(name)
 	}
-	for _, f := range s.inForce(fact.Parameter) {
-		if p := fact.Payload[fact.Parameters](f.Value); slices.Contains(p.Methods, method) && s.optedIn(p.OptIn) {
+	for _, f := range s.inForce(metadata.FactParameter) {
+		if p := metadata.Payload[metadata.Parameters](f.Value); slices.Contains(p.Methods, method) && s.optedIn(p.OptIn) {
 			maps.Copy(headers, p.Headers)
 			for name, value := range p.Query {
 				query.Set(name, value)
@@ -142,7 +142,7 @@ func (s *stage) require(method, what, names string, has func(string) bool) {
 	}
 }
 
-func (s *stage) request(method, path, query string, op Operation, o object) Request {
+func (s *stage) request(method, path, query string, op metadata.Operation, o object) Request {
 	if s.id != "" {
 		segments := armid.Segments(path)
 		for i, segment := range segments {
@@ -157,9 +157,9 @@ func (s *stage) request(method, path, query string, op Operation, o object) Requ
 		request.Headers["If-Match"] = "*"
 	}
 	for _, f := range s.root.Facts() {
-		if code, ok := jsonvalue.Decode(f.Value).(string); ok && f.Kind == fact.Retry {
+		if code, ok := jsonvalue.Decode(f.Value).(string); ok && f.Kind == metadata.FactRetry {
 			request.Retry = append(request.Retry, code)
-		} else if limit, ok := jsonvalue.Get(jsonvalue.Decode(f.Value), string(s.action)).(string); ok && f.Kind == fact.Timeout {
+		} else if limit, ok := jsonvalue.Get(jsonvalue.Decode(f.Value), string(s.action)).(string); ok && f.Kind == metadata.FactTimeout {
 			request.Timeout, _ = time.ParseDuration(limit) // The generator has checked it.
 		}
 	}
@@ -168,23 +168,23 @@ func (s *stage) request(method, path, query string, op Operation, o object) Requ
 
 // hasStages reports whether the requests of an update may have steps or lack parameters.
 func (m *model) hasStages() bool {
-	lacks := func(op *Operation) bool { return op != nil && op.NeedsQuery+op.NeedsHeaders != "" }
-	return m.root.Fact(fact.Step) != nil || lacks(m.Put) || lacks(m.Patch)
+	lacks := func(op *metadata.Operation) bool { return op != nil && op.NeedsQuery+op.NeedsHeaders != "" }
+	return m.root.Fact(metadata.FactStep) != nil || lacks(m.Put) || lacks(m.Patch)
 }
 
 // checkParameters fails if one of the stage's own operations lacks a required parameter.
 func (s *stage) checkParameters() error {
 	patches, put := s.split(s.decision.writes)
 	switch deleting := s.deleting(); {
-	case s.action == ActionDelete && deleting.Strategy == StrategyDelete && deleting.Request == "":
+	case s.action == ActionDelete && deleting.Strategy == metadata.StrategyDelete && deleting.Request == "":
 		s.own("DELETE", s.Delete, nil)
 	case s.action == ActionCreate:
-		s.write(s.updateVerb(VerbPut), nil)
+		s.write(s.updateVerb(metadata.VerbPut), nil)
 	case s.action == ActionUpdate && put:
-		s.write(VerbPut, nil)
+		s.write(metadata.VerbPut, nil)
 	}
 	if s.action == ActionUpdate && patches != nil {
-		s.write(VerbPatch, nil)
+		s.write(metadata.VerbPatch, nil)
 	}
 	return errors.Join(s.errs...)
 }

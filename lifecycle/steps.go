@@ -11,13 +11,13 @@ import (
 
 	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // takes reports whether the stage takes a step before its own requests, or else after them, if its condition holds.
-func (s *stage) takes(step fact.Call, before bool) bool {
+func (s *stage) takes(step metadata.Call, before bool) bool {
 	actions := step.After
 	if before {
 		actions = step.Before
@@ -40,8 +40,8 @@ func (s *stage) takes(step fact.Call, before bool) bool {
 
 // steps returns the requests that go before the stage's own, or else after them, and those that undo them, last first.
 func (s *stage) steps(before bool) (requests, undo []Request) {
-	for _, f := range s.inForce(fact.Step) {
-		step := fact.Payload[fact.Call](f.Value)
+	for _, f := range s.inForce(metadata.FactStep) {
+		step := metadata.Payload[metadata.Call](f.Value)
 		if !s.takes(step, before) {
 			continue
 		}
@@ -57,12 +57,12 @@ func (s *stage) steps(before bool) (requests, undo []Request) {
 
 // stepWarnings words the steps that the stage takes, and those that it may take for all that a plan without the live state knows.
 func (s *stage) stepWarnings() (warnings []string) {
-	sure := s.inForce(fact.Step)
+	sure := s.inForce(metadata.FactStep)
 	for _, f := range s.root.Facts() {
-		if f.Kind != fact.Step || !slices.Contains(sure, f) && (s.all.Answer != nil || s.action == ActionCreate) {
+		if f.Kind != metadata.FactStep || !slices.Contains(sure, f) && (s.all.Answer != nil || s.action == ActionCreate) {
 			continue
 		}
-		step, verb := fact.Payload[fact.Call](f.Value), "sends"
+		step, verb := metadata.Payload[metadata.Call](f.Value), "sends"
 		if !slices.Contains(sure, f) {
 			verb = "may, depending on the live state, send"
 		}
@@ -71,23 +71,19 @@ func (s *stage) stepWarnings() (warnings []string) {
 			if step.Undo != nil && s.action != ActionDelete {
 				text += fmt.Sprintf(" That stops the service until %s has followed.", step.Undo.Line())
 			}
-			warnings = append(warnings, fact.Sentences(text, f.Reason))
+			warnings = append(warnings, sentences(text, f.Reason))
 		}
 	}
 	return warnings
 }
 
 // call returns a request that is none of the resource's own operations.
-func (s *stage) call(c fact.Call) Request {
+func (s *stage) call(c metadata.Call) Request {
 	reference, query, _ := strings.Cut(c.URL, "?")
 	o := jsonvalue.AsObject(jsonvalue.Decode(string(c.Body)))
-	var copies []Copy
-	for _, to := range slices.Sorted(maps.Keys(c.FromLive)) {
-		copies = append(copies, Copy{To: to, From: c.FromLive[to]})
-	}
 	lists := s.lists(c)
-	if copies != nil || c.FromInputs != nil || len(lists) > 0 {
-		o = s.withLive(o, copies)
+	if len(c.FromLive) > 0 || c.FromInputs != nil || len(lists) > 0 {
+		o = s.withLive(o, c.FromLive)
 	}
 	inputs := s.decision.new
 	if s.action == ActionDelete {
@@ -101,12 +97,12 @@ func (s *stage) call(c fact.Call) Request {
 	for _, to := range jsonvalue.Names(lists) {
 		jsonvalue.Set(o, wirepath.Route(to), lists[to])
 	}
-	op := Operation{IfMatch: c.IfMatch, LongRunning: c.LongRunning, FinalStateVia: c.FinalStateVia}
+	op := metadata.Operation{IfMatch: c.IfMatch, LongRunning: c.LongRunning, FinalStateVia: c.FinalStateVia}
 	return s.request(c.Method, armid.Resolve(cmp.Or(s.id, s.Template), s.fillIn(reference)), query, op, o)
 }
 
 // lists returns, by their paths in a call's body, the values that the stage adds and removes. It has no empty list.
-func (s *stage) lists(c fact.Call) object {
+func (s *stage) lists(c metadata.Call) object {
 	lists := object{}
 	collect := func(copies map[string]string, has, lacks any) {
 		for to, from := range copies {
@@ -121,16 +117,16 @@ func (s *stage) lists(c fact.Call) object {
 }
 
 // withLive returns a body, which may be nil, with values copied into it from the live state.
-func (s *stage) withLive(o object, copies []Copy) object {
+func (s *stage) withLive(o object, copies map[string]string) object {
 	o = jsonvalue.AsObject(jsonvalue.Clone(o))
-	for _, c := range copies {
-		switch value := jsonvalue.Get(s.all.Answer, wirepath.Route(c.From)...); {
+	for _, to := range slices.Sorted(maps.Keys(copies)) {
+		switch value := jsonvalue.Get(s.all.Answer, wirepath.Route(copies[to])...); {
 		case s.all.Answer == nil:
-			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for its %s", s.action, s.Type, ErrNeedsLive, c.From))
+			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for its %s", s.action, s.Type, ErrNeedsLive, copies[to]))
 		case value == nil:
-			s.errs = append(s.errs, fmt.Errorf("the %s of %s: the live state has no %s", s.action, s.Type, c.From))
+			s.errs = append(s.errs, fmt.Errorf("the %s of %s: the live state has no %s", s.action, s.Type, copies[to]))
 		default:
-			jsonvalue.Set(o, wirepath.Route(c.To), jsonvalue.Clone(value))
+			jsonvalue.Set(o, wirepath.Route(to), jsonvalue.Clone(value))
 		}
 	}
 	return o

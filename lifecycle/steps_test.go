@@ -9,9 +9,10 @@ import (
 	"time"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
-var stopAndStart = only(whole(lc.FactStep, `{"before":["update","delete"],"method":"POST","url":"stop","undo":{"method":"POST","url":"start"}}`), `{"properties.state":["Started"]}`)
+var stopAndStart = only(whole(metadata.FactStep, `{"before":["update","delete"],"method":"POST","url":"stop","undo":{"method":"POST","url":"start"}}`), `{"properties.state":["Started"]}`)
 
 // lines returns each request as its method and what its URL has after the resource's id.
 func lines(requests []lc.Request) string {
@@ -23,10 +24,10 @@ func lines(requests []lc.Request) string {
 }
 
 func TestSteps(t *testing.T) {
-	purge := whole(lc.FactStep, `{"after":["delete"],"method":"POST","url":"/subscriptions/{subscription}/locations/{location}/deleted/{name}/purge","optIn":"purge"}`)
-	resize := whole(lc.FactStep, `{"before":["update"],"changes":["properties.size"],"method":"POST","url":"deallocate?hibernate=false"}`)
-	keepPlan := whole(lc.FactParameter, `{"methods":["DELETE"],"query":{"all":"false"}}`)
-	everything := whole(lc.FactParameter, `{"methods":["DELETE"],"query":{"all":"true"},"optIn":"purge"}`)
+	purge := whole(metadata.FactStep, `{"after":["delete"],"method":"POST","url":"/subscriptions/{subscription}/locations/{location}/deleted/{name}/purge","optIn":"purge"}`)
+	resize := whole(metadata.FactStep, `{"before":["update"],"changes":["properties.size"],"method":"POST","url":"deallocate?hibernate=false"}`)
+	keepPlan := whole(metadata.FactParameter, `{"methods":["DELETE"],"query":{"all":"false"}}`)
+	everything := whole(metadata.FactParameter, `{"methods":["DELETE"],"query":{"all":"true"},"optIn":"purge"}`)
 	for _, c := range []struct {
 		name                        string
 		r                           *lc.Resource
@@ -40,12 +41,12 @@ func TestSteps(t *testing.T) {
 		{"for another", cluster(resize), "note: a", "note: b", none, "", "PUT"},
 		{"off", cluster(purge), "{location: West US}", none, none, "", "DELETE"},
 		{"turned on", cluster(purge), "{location: West US}", none, none, "purge", "DELETE, POST /subscriptions/s/locations/westus/deleted/c/purge"},
-		{"an update never deletes", cluster(whole(lc.FactStep, `{"before":["update"],"method":"DELETE","url":"."}`)), "size: 1", "size: 2", none, "", "PUT"},
+		{"an update never deletes", cluster(whole(metadata.FactStep, `{"before":["update"],"method":"DELETE","url":"."}`)), "size: 1", "size: 2", none, "", "PUT"},
 		{"a parameter", cluster(keepPlan, everything), "", none, none, "", "DELETE &all=false"},
 		{"a parameter turned on", cluster(keepPlan, everything), "", none, none, "purge", "DELETE &all=true"},
-		{"a delete by POST", changed(deleted(lc.Deleting{Request: `{"method":"POST","url":"cancel"}`}, forceNew("size")), func(r *lc.Resource) { r.Delete = nil }),
+		{"a delete by POST", changed(deleted(metadata.Deleting{Request: `{"method":"POST","url":"cancel"}`}, forceNew("size")), func(r *lc.Resource) { r.Delete = nil }),
 			"size: 1", "size: 2", none, "", "POST /cancel, PUT"},
-		{"a reset elsewhere", deleted(lc.Deleting{Strategy: lc.StrategyReset, Request: `{"method":"PUT","url":"../other"}`}), "", none, none, "", "PUT " + group + "/providers/Contoso.Fleet/clusters/other"},
+		{"a reset elsewhere", deleted(metadata.Deleting{Strategy: metadata.StrategyReset, Request: `{"method":"PUT","url":"../other"}`}), "", none, none, "", "PUT " + group + "/providers/Contoso.Fleet/clusters/other"},
 	} {
 		in := inputs(t, c.old, c.new, c.live)
 		in.OptIn = strings.Fields(c.optIn)
@@ -57,16 +58,16 @@ func TestSteps(t *testing.T) {
 	wantWarning(t, mustPlan(t, cluster(stopAndStart), inputs(t, "size: 1", "size: 2", none)), lc.ActionUpdate, "may, depending on the live state, send POST stop")
 	checkRequests(t, []requestCase{
 		{"a step outdates the etag", cluster(stopAndStart), "size: 1", "size: 2", "{etag: e, properties: {state: Started}}", "POST none | PUT size: 2 | POST none"},
-		{"copies", deleted(lc.Deleting{Request: `{"method":"POST","url":"remove","body":{"a":1},"fromLive":{"b":"properties.state"},"fromInputs":{"c.d":"properties.size"}}`}),
+		{"copies", deleted(metadata.Deleting{Request: `{"method":"POST","url":"remove","body":{"a":1},"fromLive":{"b":"properties.state"},"fromInputs":{"c.d":"properties.size"}}`}),
 			"size: 3", none, "state: s", "POST {a: 1, b: s, c: {d: 3}}"},
-		{"alone", cluster(fact(lc.FactAlone, "size")), "size: 1, note: a", "size: 2, note: b", none, "PATCH size: 2 | PUT size: 2, note: b"},
-		{"alone, and nothing else", cluster(fact(lc.FactAlone, "size")), "size: 1", "size: 2", none, "PATCH size: 2"},
+		{"alone", cluster(fact(metadata.FactAlone, "size")), "size: 1, note: a", "size: 2, note: b", none, "PATCH size: 2 | PUT size: 2, note: b"},
+		{"alone, and nothing else", cluster(fact(metadata.FactAlone, "size")), "size: 1", "size: 2", none, "PATCH size: 2"},
 	})
 }
 
 func TestStepsSendWhatIsAddedAndRemoved(t *testing.T) {
-	r := cluster(whole(lc.FactStep, `{"after":["create","update"],"method":"POST","url":"add","fromAdded":{"in.names":"properties.nodes[].name"}}`),
-		whole(lc.FactStep, `{"before":["update","delete"],"method":"POST","url":"remove","body":{"a":1},"fromRemoved":{"out":"properties.nodes[].name"}}`))
+	r := cluster(whole(metadata.FactStep, `{"after":["create","update"],"method":"POST","url":"add","fromAdded":{"in.names":"properties.nodes[].name"}}`),
+		whole(metadata.FactStep, `{"before":["update","delete"],"method":"POST","url":"remove","body":{"a":1},"fromRemoved":{"out":"properties.nodes[].name"}}`))
 	checkRequests(t, []requestCase{
 		{"a create", r, none, "nodes: [{name: a}, {name: b}]", none, "PUT nodes: [{name: a}, {name: b}] | POST {in: {names: [a, b]}}"},
 		{"a create with none", r, none, "size: 1", none, "PUT size: 1"},
@@ -77,8 +78,8 @@ func TestStepsSendWhatIsAddedAndRemoved(t *testing.T) {
 }
 
 func TestAMistypedOptInIsWarnedOf(t *testing.T) {
-	r := cluster(whole(lc.FactStep, `{"after":["delete"],"method":"POST","url":"purge","optIn":"purge"}`),
-		whole(lc.FactParameter, `{"methods":["DELETE"],"query":{"all":"true"},"optIn":"deleteChildren"}`))
+	r := cluster(whole(metadata.FactStep, `{"after":["delete"],"method":"POST","url":"purge","optIn":"purge"}`),
+		whole(metadata.FactParameter, `{"methods":["DELETE"],"query":{"all":"true"},"optIn":"deleteChildren"}`))
 	for name, meant := range map[string]string{"prge": `"purge"`, "delete_children": `"deleteChildren"`, "Purge": "", "force": "", "": ""} {
 		in := inputs(t, "", none, none)
 		in.OptIn = []string{name}
@@ -112,7 +113,7 @@ func TestWhatWasStoppedIsStartedAgain(t *testing.T) {
 }
 
 func TestRequiredParameters(t *testing.T) {
-	needing := func(facts ...lc.Fact) *lc.Resource {
+	needing := func(facts ...metadata.Fact) *lc.Resource {
 		return changed(cluster(facts...), func(r *lc.Resource) {
 			r.Delete.NeedsQuery, r.Put.NeedsHeaders, r.Put.Headers = "action", "x-tenant", "x-mode=a"
 		})
@@ -121,7 +122,7 @@ func TestRequiredParameters(t *testing.T) {
 	wantError(t, err, "DELETE", "query parameter action")
 	_, err = needing().Plan(inputs(t, "size: 1", "size: 2", none))
 	wantError(t, err, "PUT", "header x-tenant")
-	r := needing(whole(lc.FactParameter, `{"methods":["PUT"],"headers":{"x-tenant":"t"}}`), whole(lc.FactRetry, `"Busy"`), whole(lc.FactTimeout, `{"create":"90m"}`))
+	r := needing(whole(metadata.FactParameter, `{"methods":["PUT"],"headers":{"x-tenant":"t"}}`), whole(metadata.FactRetry, `"Busy"`), whole(metadata.FactTimeout, `{"create":"90m"}`))
 	r.Put.IfNoneMatch = true
 	got := mustRequests(t, mustPlan(t, r, inputs(t, none, "", none)), nil)[0]
 	if encode(t, got.Headers) != `{"If-None-Match":"*","x-mode":"a","x-tenant":"t"}` || !slices.Equal(got.Retry, []string{"Busy"}) || got.Timeout != 90*time.Minute {
@@ -130,14 +131,14 @@ func TestRequiredParameters(t *testing.T) {
 }
 
 func TestWhatAlwaysExistsIsAdopted(t *testing.T) {
-	if _, err := cluster(whole(lc.FactAlwaysExists, "")).Apply(t.Context(), dialogue(t, "GET 200 size: 1 | PUT 200 size: 2 | GET 200 size: 2"), lc.ActionCreate, inputs(t, none, "size: 2", none)); err != nil {
+	if _, err := cluster(whole(metadata.FactAlwaysExists, "")).Apply(t.Context(), dialogue(t, "GET 200 size: 1 | PUT 200 size: 2 | GET 200 size: 2"), lc.ActionCreate, inputs(t, none, "size: 2", none)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestReadingFromElsewhere(t *testing.T) {
-	listed := changed(cluster(whole(lc.FactRead, `{"method":"POST","url":"list"}`)), func(r *lc.Resource) { r.Get = nil })
-	parted := cluster(whole(lc.FactRead, `{"method":"GET","url":"config/web","from":"properties","into":"properties.network"}`))
+	listed := changed(cluster(whole(metadata.FactRead, `{"method":"POST","url":"list"}`)), func(r *lc.Resource) { r.Get = nil })
+	parted := cluster(whole(metadata.FactRead, `{"method":"GET","url":"config/web","from":"properties","into":"properties.network"}`))
 	for _, c := range []struct {
 		r            *lc.Resource
 		script, want string
@@ -165,8 +166,8 @@ func TestReadingFromElsewhere(t *testing.T) {
 
 func TestPatchMergesOnlyInsideProperties(t *testing.T) {
 	r := patched("")
-	r.Shapes = slices.DeleteFunc(r.Shapes, func(s lc.Shape) bool { return s.Key == "Patch" })
-	r.Patch.Body = &lc.Property{Kind: lc.KindObject}
+	r.Shapes = slices.DeleteFunc(r.Shapes, func(s metadata.Shape) bool { return s.Key == "Patch" })
+	r.Patch.Body = &metadata.Property{Kind: metadata.KindObject}
 	const a, b = "/subscriptions/s/a", "/subscriptions/s/b"
 	checkRequests(t, []requestCase{
 		{"a sku goes whole", r, "{sku: {name: a, capacity: 1}}", "{sku: {name: a, capacity: 2}}", none, "PATCH {sku: {name: a, capacity: 2}}"},

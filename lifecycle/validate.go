@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A ValueError says why one value of a body is invalid. It holds no secret.
@@ -99,7 +99,7 @@ func (v *validator) check(s *body.Slot, written any) {
 		v.fail(s, "is the placeholder of a secret, not its value")
 		return
 	case s.New == jsonvalue.Invalid:
-		v.fail(s, "is not a JSON value")
+		v.fail(s, "is not a metadata.JSON value")
 		return
 	case !s.Certain:
 	case s.Kind != "" && strings.HasPrefix(text, "[") && expression.MatchString(text):
@@ -108,7 +108,7 @@ func (v *validator) check(s *body.Slot, written any) {
 	case hasKind(s.New, s.Kind):
 		v.constrain(s, s.New)
 	case isText && body.Spelled(text) != nil && hasKind(body.Spelled(text), s.Kind):
-		v.warn(s, "is a string, where the spec has the type "+s.Kind+"; it is sent as written")
+		v.warn(s, "is a string, where the spec has the type "+string(s.Kind)+"; it is sent as written")
 		v.constrain(s, body.Spelled(text))
 	default:
 		v.fail(s, "must be of type %s, but is %s", s.Kind, describeKind(s.New))
@@ -147,9 +147,9 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 			v.warn(m, "the spec calls this property read-only, so it is not sent")
 		}
 	}
-	corrected := at.Holds(func(f *fact.Fact) bool { return f.Kind == fact.Schema })
+	corrected := at.Holds(func(f *metadata.Fact) bool { return f.Kind == metadata.FactSchema })
 	for prop := range at.Properties {
-		if name := prop.Name(); s.Certain && (prop.Flags().Required || corrected && at.Corrects(name)) && o[name] == nil {
+		if name := prop.Name; s.Certain && (prop.Required || corrected && at.Corrects(name)) && o[name] == nil {
 			if m.Node = at.Member(name); m.Required && !m.ReadOnly {
 				v.warn(m, "the spec requires this property")
 			}
@@ -157,20 +157,20 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	}
 }
 
-func hasKind(value any, kind string) bool {
-	switch Kind(kind) {
-	case KindString:
+func hasKind(value any, kind metadata.Kind) bool {
+	switch kind {
+	case metadata.KindString:
 		return jsonvalue.Is[string](value)
-	case KindBoolean:
+	case metadata.KindBoolean:
 		return jsonvalue.Is[bool](value)
-	case KindArray:
+	case metadata.KindArray:
 		return jsonvalue.Is[[]any](value)
-	case KindObject:
+	case metadata.KindObject:
 		return jsonvalue.Is[object](value)
-	case KindNumber, KindInteger:
+	case metadata.KindNumber, metadata.KindInteger:
 		number, _ := value.(json.Number)
 		d, ok := jsonvalue.ParseDecimal(number)
-		return ok && (Kind(kind) == KindNumber || d.IsInteger())
+		return ok && (kind == metadata.KindNumber || d.IsInteger())
 	}
 	return true
 }
@@ -183,7 +183,7 @@ func describeKind(value any) string {
 	case bool:
 		return "a boolean"
 	case json.Number:
-		if hasKind(value, string(KindInteger)) {
+		if hasKind(value, metadata.KindInteger) {
 			return "an integer"
 		}
 		return "a fraction"

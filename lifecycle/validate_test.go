@@ -9,37 +9,38 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // single returns a resource whose body has one property, named v.
-func single(prop lc.Property) *lc.Resource {
+func single(prop metadata.Property) *lc.Resource {
 	prop.Name = "v"
-	return &lc.Resource{Put: &lc.Operation{Body: new(nested("", "Body"))}, Shapes: []lc.Shape{shape("Body", prop)}}
+	return &lc.Resource{Put: &metadata.Operation{Body: new(nested("", "Body"))}, Shapes: []metadata.Shape{shape("Body", prop)}}
 }
 
 func TestValidate(t *testing.T) {
 	type values = []any
 	type n = json.Number
-	number, list := typed("", lc.KindNumber), holding("", lc.KindArray, str(""))
+	number, list := typed("", metadata.KindNumber), holding("", metadata.KindArray, str(""))
 	for _, c := range []struct {
-		prop           lc.Property
+		prop           metadata.Property
 		valid, invalid values
 	}{
 		{str(""), values{"", nil, lc.Unknown}, values{1, true, values{}, map[string]any{}, lc.Hidden}},
-		{typed("", lc.KindBoolean), values{false, "False"}, values{"no", 0}},
-		{typed("", lc.KindInteger), values{uint8(1), 2.0, n("1.50e1"), n("1e999999999"), "1"}, values{1.5, n("1e-999999999"), "1.5", "one"}},
-		{typed("", lc.KindObject), values{1, "a", values{}, map[string]any{}}, nil},
+		{typed("", metadata.KindBoolean), values{false, "False"}, values{"no", 0}},
+		{typed("", metadata.KindInteger), values{uint8(1), 2.0, n("1.50e1"), n("1e999999999"), "1"}, values{1.5, n("1e-999999999"), "1.5", "one"}},
+		{typed("", metadata.KindObject), values{1, "a", values{}, map[string]any{}}, nil},
 		{nested("", "Body"), values{map[string]any{}}, values{1, values{}}},
 		{typed("", ""), values{1, "a"}, values{math.NaN(), n("0x1"), n(""), n("01"), func() {}}},
-		{limited(number, lc.Constraints{Minimum: "0", Maximum: "9223372036854775807"}), values{0, math.MaxInt64}, values{n("9223372036854775808"), n("-1e-999999999")}},
-		{limited(number, lc.Constraints{Minimum: "-1", Maximum: "1", ExclusiveMinimum: true, ExclusiveMaximum: true}), values{0, -0.99}, values{-1, 1, 2}},
-		{limited(number, lc.Constraints{MultipleOf: "0.2"}), values{0, 0.6, n("1e999999999")}, values{0.3, 0.02}},
-		{limited(number, lc.Constraints{Enum: []string{"1", "2"}}), values{n("1.0")}, values{3}},
-		{limited(str(""), lc.Constraints{Enum: []string{"On"}}), values{"ON"}, values{"Off"}},
-		{limited(str(""), lc.Constraints{Enum: []string{"On"}, OpenEnum: true}), values{"Off"}, values{1}},
-		{limited(str(""), lc.Constraints{MinLength: "1", MaxLength: "2"}), values{"éé"}, values{"", "abc"}},
-		{limited(str(""), lc.Constraints{Pattern: "^a+$"}), values{"aa"}, values{"ab"}},
-		{limited(list, lc.Constraints{MinItems: "1", MaxItems: "2", UniqueItems: true}),
+		{limited(number, metadata.Constraints{Minimum: "0", Maximum: "9223372036854775807"}), values{0, math.MaxInt64}, values{n("9223372036854775808"), n("-1e-999999999")}},
+		{limited(number, metadata.Constraints{Minimum: "-1", Maximum: "1", ExclusiveMinimum: true, ExclusiveMaximum: true}), values{0, -0.99}, values{-1, 1, 2}},
+		{limited(number, metadata.Constraints{MultipleOf: "0.2"}), values{0, 0.6, n("1e999999999")}, values{0.3, 0.02}},
+		{limited(number, metadata.Constraints{Enum: []string{"1", "2"}}), values{n("1.0")}, values{3}},
+		{limited(str(""), metadata.Constraints{Enum: []string{"On"}}), values{"ON"}, values{"Off"}},
+		{limited(str(""), metadata.Constraints{Enum: []string{"On"}, OpenEnum: true}), values{"Off"}, values{1}},
+		{limited(str(""), metadata.Constraints{MinLength: "1", MaxLength: "2"}), values{"éé"}, values{"", "abc"}},
+		{limited(str(""), metadata.Constraints{Pattern: "^a+$"}), values{"aa"}, values{"ab"}},
+		{limited(list, metadata.Constraints{MinItems: "1", MaxItems: "2", UniqueItems: true}),
 			values{[]string{"a", "A"}, values{lc.Unknown, lc.Unknown}}, values{values{}, values{"a", "a"}, values{"a", "b", "c"}, values{1}}},
 	} {
 		for i, value := range append(c.valid, c.invalid...) {
@@ -60,7 +61,7 @@ func TestValidateNamesEveryPath(t *testing.T) {
 }
 
 func TestNumbersStayExact(t *testing.T) {
-	r := single(typed("", lc.KindNumber))
+	r := single(typed("", metadata.KindNumber))
 	for _, c := range []struct {
 		old, new any
 		want     lc.Action

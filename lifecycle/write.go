@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // create returns the creating request, and a second one for what can be set only afterwards.
 // A create is an upsert, so what others manage of a resource that is there already is kept.
 func (s *stage) create() []Request {
-	verb, wanted := s.updateVerb(VerbPut), s.decision.new
+	verb, wanted := s.updateVerb(metadata.VerbPut), s.decision.new
 	early := jsonvalue.AsObject(withoutLate(s.root, wanted))
 	compose := func(next object) object {
 		return composer{model: s.model, foreignOnly: true}.body(&body.Slot{Node: s.root, New: next, Live: s.all.Live})
@@ -28,29 +28,29 @@ func (s *stage) create() []Request {
 	late := s.writesBetween(early, wanted)
 	for i, w := range late {
 		at, _ := s.root.Follow(wanted, w.route)
-		late[i].needsPatch = s.Patch != nil && at.DecidedBy(fact.Is(fact.ByPatch))
+		late[i].needsPatch = s.Patch != nil && at.DecidedBy(metadata.Is(metadata.FactByPatch))
 	}
 	return append(requests, s.send(late, compose(wanted))...)
 }
 
 // adopts reports whether a create takes over a resource that exists, since nothing can make it go away.
 func (m *model) adopts() bool {
-	return m.deleting().Strategy != StrategyDelete || m.root.Fact(fact.AlwaysExists) != nil
+	return m.deleting().Strategy != metadata.StrategyDelete || m.root.Fact(metadata.FactAlwaysExists) != nil
 }
 
 // writesBetween returns the writes that lead from one cleaned body to another, whatever the facts say of changes.
 func (r *Resource) writesBetween(old, next object) []write {
-	d := differ{model: r.model(&Behavior{})}
+	d := differ{model: r.model(&metadata.Behavior{})}
 	d.walk(d.bodies(old, next, nil))
 	return d.writes
 }
 
 // withoutLate returns a cleaned value without what can be set only after creation.
 func withoutLate(n *body.Node, value any) any {
-	if n.Fact(fact.AfterCreate) != nil {
+	if n.Fact(metadata.FactAfterCreate) != nil {
 		return nil
 	}
-	if !n.Holds(fact.Is(fact.AfterCreate)) {
+	if !n.Holds(metadata.Is(metadata.FactAfterCreate)) {
 		return value
 	}
 	switch value := value.(type) {
@@ -77,7 +77,7 @@ func withoutLate(n *body.Node, value any) any {
 
 func (s *stage) update() []Request {
 	requests := s.send(s.decision.writes, composer{model: s.model}.body(s.all))
-	if slices.ContainsFunc(requests, func(r Request) bool { return r.Method == string(VerbPut) || overwrites(s.root, r.Body) }) {
+	if slices.ContainsFunc(requests, func(r Request) bool { return r.Method == string(metadata.VerbPut) || overwrites(s.root, r.Body) }) {
 		s.requireLive()
 	}
 	return requests
@@ -110,7 +110,7 @@ func (m *model) split(writes []write) (patches [][]write, put bool) {
 		}
 	}
 	needed := slices.DeleteFunc(slices.Clone(rest), func(w write) bool { return !w.needsPatch })
-	byPatch := len(needed) > 0 || m.updateVerb(m.behavior.Update.Verb) == VerbPatch
+	byPatch := len(needed) > 0 || m.updateVerb(m.behavior.Update.Verb) == metadata.VerbPatch
 	if put = len(rest) > 0 && (!byPatch || slices.ContainsFunc(rest, func(w write) bool { return !w.patchable && !w.needsPatch })); put {
 		rest = needed
 	}
@@ -124,10 +124,10 @@ func (m *model) split(writes []write) (patches [][]write, put bool) {
 func (s *stage) send(writes []write, wanted object) (requests []Request) {
 	patches, put := s.split(writes)
 	for _, some := range patches {
-		requests = append(requests, s.write(VerbPatch, s.mergePatch(some, wanted, jsonvalue.AsObject(s.all.Live))))
+		requests = append(requests, s.write(metadata.VerbPatch, s.mergePatch(some, wanted, jsonvalue.AsObject(s.all.Live))))
 	}
 	if put {
-		requests = append(requests, s.write(VerbPut, wanted))
+		requests = append(requests, s.write(metadata.VerbPut, wanted))
 	}
 	return requests
 }

@@ -5,20 +5,18 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-
-	"github.com/azmend/azmend/internal/recording"
 )
 
 // This file reads outcomes off recordings. It uses nothing of the sender's, and unlike the sender it can look ahead.
 
 // A history is a write or a delete, and the GETs that followed until the resource was next written.
 type history struct {
-	write recording.Exchange
-	reads []recording.Exchange
+	write recorded
+	reads []recorded
 }
 
-func histories(exchanges []recording.Exchange) (all []history) {
-	changes := func(e recording.Exchange) bool { return slices.Contains([]string{"PUT", "PATCH", "DELETE"}, e.Method) }
+func histories(exchanges []recorded) (all []history) {
+	changes := func(e recorded) bool { return slices.Contains([]string{"PUT", "PATCH", "DELETE"}, e.Method) }
 	for i, write := range exchanges {
 		if !changes(write) || write.Status/100 != 2 {
 			continue
@@ -45,7 +43,7 @@ func address(u *url.URL) string {
 }
 
 // readsOf returns the recorded GETs of a URL.
-func (h history) readsOf(u *url.URL) (reads []recording.Exchange) {
+func (h history) readsOf(u *url.URL) (reads []recorded) {
 	for _, e := range h.reads {
 		if strings.EqualFold(strings.TrimRight(e.URL.Path, "/"), strings.TrimRight(u.Path, "/")) && address(e.URL) == address(u) {
 			reads = append(reads, e)
@@ -54,7 +52,7 @@ func (h history) readsOf(u *url.URL) (reads []recording.Exchange) {
 	return reads
 }
 
-func (h history) polls(header string) []recording.Exchange {
+func (h history) polls(header string) []recorded {
 	u, err := h.write.URL.Parse(h.write.ResponseHeader.Get(header))
 	if err != nil || h.write.ResponseHeader.Get(header) == "" {
 		return nil
@@ -62,12 +60,12 @@ func (h history) polls(header string) []recording.Exchange {
 	return h.readsOf(u)
 }
 
-func (h history) resourceReads() []recording.Exchange {
+func (h history) resourceReads() []recorded {
 	return h.readsOf(&url.URL{Path: h.write.URL.Path})
 }
 
 // words returns an answer's status and provisioning state in lower case.
-func words(e recording.Exchange) (status, state string) {
+func words(e recorded) (status, state string) {
 	var body struct {
 		Status     string
 		Properties struct{ ProvisioningState string }

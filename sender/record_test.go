@@ -12,8 +12,8 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/arm"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 
-	"github.com/azmend/azmend/internal/recording"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 const (
@@ -26,13 +26,13 @@ const (
 )
 
 var namespaces = func() []*lifecycle.Namespace {
-	put := &lifecycle.Operation{Body: &lifecycle.Property{Kind: lifecycle.KindObject, Shape: "Thing"}}
-	shapes := []lifecycle.Shape{{Key: "Thing", Properties: []lifecycle.Property{{Name: "marked", Secret: true}}}}
+	put := &metadata.Operation{Body: &metadata.Property{Kind: metadata.KindObject, Shape: "Thing"}}
+	shapes := []metadata.Shape{{Key: "Thing", Properties: []metadata.Property{{Name: "marked", Secret: true}}}}
 	return []*lifecycle.Namespace{{Name: "Test.Things", Resources: []lifecycle.Resource{
-		{Type: "Test.Things/safes", APIVersion: "1", Template: group + "/safes/{name}", Put: put, Get: &lifecycle.Operation{}, Shapes: shapes,
-			Behavior: lifecycle.Behavior{Facts: []lifecycle.Fact{{Kind: lifecycle.FactRead, Value: `{"method":"POST","url":"list"}`}}}},
+		{Type: "Test.Things/safes", APIVersion: "1", Template: group + "/safes/{name}", Put: put, Get: &metadata.Operation{}, Shapes: shapes,
+			Behavior: metadata.Behavior{Facts: []metadata.Fact{{Kind: metadata.FactRead, Value: `{"method":"POST","url":"list"}`}}}},
 		{Type: "Test.Things/settings", APIVersion: "1", Template: group + "/settings/{name}", Put: put, Shapes: shapes},
-		{Type: "Test.Things/things", APIVersion: "1", Template: group + "/things/{name}", Put: put, Get: &lifecycle.Operation{}, Shapes: shapes},
+		{Type: "Test.Things/things", APIVersion: "1", Template: group + "/things/{name}", Put: put, Get: &metadata.Operation{}, Shapes: shapes},
 	}}}
 }()
 
@@ -47,13 +47,13 @@ func recordingTo(t *testing.T, path, endpoint string) *arm.ClientOptions {
 	return options
 }
 
-func readBack(t *testing.T, path string) []recording.Exchange {
+func readBack(t *testing.T, path string) []recorded {
 	t.Helper()
-	file, err := recording.Read(path)
+	file, err := readHAR(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Exchanges
+	return file
 }
 
 func TestRecordingCanBeReadAndContinued(t *testing.T) {
@@ -146,7 +146,7 @@ func TestRecordersShareAFileThatIsAlwaysWhole(t *testing.T) {
 		all.Go(func() {
 			for range each {
 				_, _, err := send(t.Context(), requestOf(script))
-				if _, readErr := recording.Read(path); err != nil || readErr != nil {
+				if _, readErr := readHAR(path); err != nil || readErr != nil {
 					t.Error(err, readErr)
 				}
 			}

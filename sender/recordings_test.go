@@ -12,9 +12,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
-	"github.com/azmend/azmend/internal/recording"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // A player gives one history's answers: those of each URL in their order, and the last again when they run out.
@@ -39,7 +38,7 @@ func (p *player) hasServed(entry int) bool {
 func (p *player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	answers := []recording.Exchange{p.history.write}
+	answers := []recorded{p.history.write}
 	if r.Method == http.MethodGet {
 		answers = p.history.readsOf(r.URL)
 	}
@@ -48,7 +47,7 @@ func (p *player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	e := answers[len(answers)-1]
-	if next := slices.IndexFunc(answers, func(e recording.Exchange) bool { return !p.served[e.Entry] }); next >= 0 {
+	if next := slices.IndexFunc(answers, func(e recorded) bool { return !p.served[e.Entry] }); next >= 0 {
 		e = answers[next]
 	}
 	p.served[e.Entry] = true
@@ -65,7 +64,7 @@ func (p *player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // The sender is told nothing of the spec. It has reached an outcome only if it has read the answer that ends
 // the operation, and a failure only if it reports the service's, not one of its own.
 func TestRecordedOutcomes(t *testing.T) {
-	files, err := recording.Find(filepath.Join(needs.Recordings(t), "har"))
+	files, err := filepath.Glob(filepath.Join(needs.Recordings(t), "har", "*", "*.har"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,11 +74,11 @@ func TestRecordedOutcomes(t *testing.T) {
 	send, waits := impatient(t, loopback(server.URL))
 	kinds, misses, total, missed := map[string]int{}, map[string]int{}, 0, 0
 	for _, name := range files {
-		file, err := recording.Read(name)
+		file, err := readHAR(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, h := range histories(file.Exchanges) {
+		for _, h := range histories(file) {
 			end := h.ending()
 			if end.outcome == "" {
 				continue

@@ -8,8 +8,8 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // recordedHost stands for every host, so that replay takes the traffic of any cloud for Resource Manager's.
@@ -84,8 +84,8 @@ func (r *redactor) resourceAt(request *http.Request) *lifecycle.Resource {
 	return resource
 }
 
-func readsByPost(f lifecycle.Fact) bool {
-	return f.Kind == lifecycle.FactRead && fact.Payload[fact.Call](f.Value).Method == http.MethodPost
+func readsByPost(f metadata.Fact) bool {
+	return f.Kind == metadata.FactRead && metadata.Payload[metadata.Call](f.Value).Method == http.MethodPost
 }
 
 // url returns a URL with stand-ins for its host and its query values. Equal values get equal ones, so a poll still matches its header.

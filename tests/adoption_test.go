@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // Every command on the page runs as it stands, in one shell. Git takes azmend and the specs from local

@@ -18,7 +18,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/go-openapi/loads"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 var loadsEvery = flag.Int("loads-every", 10, "open one file in this many with loads.Spec, and scale its cost up by bytes")

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // A behaviorCase is one line of a file in testdata/cases. docs/development.md has the format.

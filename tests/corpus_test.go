@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 type listing struct{ Resources, LeftOut []listedResource }

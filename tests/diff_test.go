@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 type change struct{ Kind, Severity, Type, APIVersion, Path string }

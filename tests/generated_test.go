@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // providerModule returns a new Go module, example.com/provider, that takes azmend from this checkout.

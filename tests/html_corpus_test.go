@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -10,10 +11,9 @@ import (
 	"testing"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
-	"github.com/azmend/azmend/internal/textfile"
 	"github.com/azmend/azmend/internal/wirepath"
 	sample "github.com/azmend/azmend/specs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 func TestHTMLOnTheCorpus(t *testing.T) {
@@ -85,7 +85,7 @@ func requireLinksFit(t *testing.T, corpus, page string, all []generator.Finding)
 	lines, firstOfRule := map[string][]string{}, map[string]generator.Finding{}
 	for _, f := range those(all, func(f generator.Finding) bool { return f.Spec.File != "" }) {
 		if lines[f.Spec.File] == nil {
-			text, err := textfile.Read(filepath.Join(corpus, f.Spec.File), 64<<20)
+			text, err := os.ReadFile(filepath.Join(corpus, f.Spec.File))
 			if err != nil {
 				t.Fatal(err)
 			}

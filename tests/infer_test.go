@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/overrides"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 func findingsOf(t *testing.T, args ...string) []generator.Finding {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // requireWorks runs the main job with an installed program, far from this checkout.
@@ -24,7 +24,7 @@ func requireWorks(t *testing.T, program, version string) {
 		t.Errorf("--version says %q", got)
 	}
 	succeed(t, dir, program, "generate", "--package", "example.com/out")
-	if facts := readFile(t, filepath.Join(dir, "out", "microsoftcontainerinstance", "facts.go")); !strings.Contains(facts, `"properties.osType", Kind: lc.FactForceNew`) {
+	if facts := readFile(t, filepath.Join(dir, "out", "microsoftcontainerinstance", "facts.go")); !strings.Contains(facts, `"properties.osType", Kind: metadata.FactForceNew`) {
 		t.Errorf("the catalog was not applied:\n%s", facts)
 	}
 }
@@ -34,7 +34,7 @@ func TestReleaseArchives(t *testing.T) {
 		t.Skip("it compiles for two systems")
 	}
 	dist := t.TempDir()
-	succeed(t, moduleRoot, "go", "run", "./internal/dist", "-version", "v9.9.9", "-out", dist,
+	succeed(t, moduleRoot, "go", "run", "./tests/tools/dist", "-version", "v9.9.9", "-out", dist,
 		"-targets", runtime.GOOS+"/"+runtime.GOARCH+" windows/amd64")
 	const windows = "azmend_v9.9.9_windows_amd64.zip"
 	content := readFile(t, filepath.Join(dist, windows))

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // go tool azmend is built with the provider's GOEXPERIMENT, and jsonv2 swaps both JSON libraries for the toolchain's.

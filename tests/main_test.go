@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // binary is the command under test, and moduleRoot the root of this repository.

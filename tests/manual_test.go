@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // blocks returns the code blocks of one language in a page of the manual.

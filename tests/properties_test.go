@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
-	"github.com/azmend/azmend/internal/plantest"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 	"github.com/azmend/azmend/out"
+	"github.com/azmend/azmend/tests/needs"
+	"github.com/azmend/azmend/tests/plantest"
 )
 
 func TestPropertiesOnSample(t *testing.T) {
@@ -35,7 +36,7 @@ func checkProperties(t *testing.T, namespaces []*lifecycle.Namespace, scenarios 
 	for _, namespace := range namespaces {
 		for i := range namespace.Resources {
 			r := &namespace.Resources[i]
-			for _, op := range []*lifecycle.Operation{r.Put, r.Patch, r.Get, r.Delete} {
+			for _, op := range []*metadata.Operation{r.Put, r.Patch, r.Get, r.Delete} {
 				if op != nil {
 					op.NeedsQuery, op.NeedsHeaders = "", "" // A parameter with no value fails every plan.
 				}

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // BenchmarkProvider measures what a provider pays for all of Azure at the newest versions, beside one that has a

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // BenchmarkReplay measures a replay of all the recordings beside a generate of the whole corpus, both with an empty

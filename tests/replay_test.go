@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 func replayed(t *testing.T, args ...string) []generator.Finding {

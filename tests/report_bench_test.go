@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // BenchmarkReport measures each format once the findings of all versions are known.

@@ -13,9 +13,10 @@ import (
 	"github.com/go-openapi/loads"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/needs"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 func TestPatchRoundTripOnTheSample(t *testing.T) {
@@ -130,9 +131,9 @@ func requireRoundTrip(t *testing.T, root, versions string) int {
 // So does a warning around the path.
 func outlives(all []*lifecycle.Resource, typeName, version, path string) bool {
 	return slices.ContainsFunc(all, func(r *lifecycle.Resource) bool {
-		return r.Type == typeName && r.APIVersion == version && slices.ContainsFunc(r.Behavior.Facts, func(f lifecycle.Fact) bool {
-			return f.Path == path && f.When == lifecycle.WhenMembershipChanges ||
-				(f.Kind == lifecycle.FactRefuse || f.Kind == lifecycle.FactWarn && f.Path != path) && wirepath.Covers(f.Path, path)
+		return r.Type == typeName && r.APIVersion == version && slices.ContainsFunc(r.Behavior.Facts, func(f metadata.Fact) bool {
+			return f.Path == path && f.When == metadata.WhenMembershipChanges ||
+				(f.Kind == metadata.FactRefuse || f.Kind == metadata.FactWarn && f.Path != path) && wirepath.Covers(f.Path, path)
 		})
 	})
 }
@@ -176,8 +177,8 @@ func behaviors(t *testing.T, root string) (all []*lifecycle.Resource) {
 // requireSameBehavior lets a fact change its source, and nothing else.
 func requireSameBehavior(t *testing.T, before, after *lifecycle.Resource) {
 	t.Helper()
-	cases := func(r *lifecycle.Resource) []lifecycle.Case {
-		return append([]lifecycle.Case{{Behavior: r.Behavior}}, r.Cases...)
+	cases := func(r *lifecycle.Resource) []metadata.Case {
+		return append([]metadata.Case{{Behavior: r.Behavior}}, r.Cases...)
 	}
 	for i, c := range cases(before) {
 		was, is := c.Behavior, cases(after)[i].Behavior
@@ -193,8 +194,8 @@ func requireSameBehavior(t *testing.T, before, after *lifecycle.Resource) {
 	}
 	for _, changed := range []map[[2]string]bool{was, is} {
 		for d, differs := range changed {
-			overridden := func(f lifecycle.Fact) bool {
-				return f.Kind == lifecycle.FactDefault && strings.HasSuffix("."+f.Path, "."+wirepath.Escape(d[0]))
+			overridden := func(f metadata.Fact) bool {
+				return f.Kind == metadata.FactDefault && strings.HasSuffix("."+f.Path, "."+wirepath.Escape(d[0]))
 			}
 			if differs && !slices.ContainsFunc(before.Behavior.Facts, overridden) {
 				t.Errorf("%s@%s gained or lost the default %s of %s", before.Type, before.APIVersion, d[1], d[0])
@@ -204,10 +205,10 @@ func requireSameBehavior(t *testing.T, before, after *lifecycle.Resource) {
 }
 
 // effects words what a behavior says at the path of a fact, in the fact's variants.
-func effects(b *lifecycle.Behavior, at lifecycle.Fact) (words []string) {
-	facts := b.Deciding(at.Path)
-	if !slices.Contains([]lifecycle.FactKind{lifecycle.FactForceNew, lifecycle.FactRefuse, lifecycle.FactInstruction, lifecycle.FactUpdatable, lifecycle.FactByPatch}, at.Kind) {
-		facts = slices.DeleteFunc(slices.Clone(b.Facts), func(f lifecycle.Fact) bool { return f.Path != at.Path || f.Kind != at.Kind })
+func effects(b *metadata.Behavior, at metadata.Fact) (words []string) {
+	facts := metadata.Deciding(b.Facts, at.Path)
+	if !slices.Contains([]metadata.FactKind{metadata.FactForceNew, metadata.FactRefuse, metadata.FactInstruction, metadata.FactUpdatable, metadata.FactByPatch}, at.Kind) {
+		facts = slices.DeleteFunc(slices.Clone(b.Facts), func(f metadata.Fact) bool { return f.Path != at.Path || f.Kind != at.Kind })
 	}
 	for _, f := range facts {
 		if len(f.Variants) <= len(at.Variants) && slices.Equal(f.Variants, at.Variants[:len(f.Variants)]) {
@@ -221,9 +222,9 @@ func effects(b *lifecycle.Behavior, at lifecycle.Fact) (words []string) {
 // defaults returns the name and the default of each writable property that a resource's PUT reaches.
 func defaults(r *lifecycle.Resource) map[[2]string]bool {
 	found, seen := map[[2]string]bool{}, map[string]bool{}
-	var property func(p *lifecycle.Property)
+	var property func(p *metadata.Property)
 	var shape func(key string)
-	property = func(p *lifecycle.Property) {
+	property = func(p *metadata.Property) {
 		if p == nil || p.ReadOnly {
 			return
 		}
@@ -234,7 +235,7 @@ func defaults(r *lifecycle.Resource) map[[2]string]bool {
 		shape(p.Shape)
 	}
 	shape = func(key string) {
-		at, ok := slices.BinarySearchFunc(r.Shapes, key, func(s lifecycle.Shape, key string) int { return strings.Compare(s.Key, key) })
+		at, ok := slices.BinarySearchFunc(r.Shapes, key, func(s metadata.Shape, key string) int { return strings.Compare(s.Key, key) })
 		if !ok || seen[key] {
 			return
 		}

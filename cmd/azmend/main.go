@@ -2,9 +2,13 @@
 // providers, and reports the annotations that the specs lack. Run azmend help for its commands.
 package main
 
-import "os"
+import (
+	"os"
+
+	"github.com/azmend/azmend/generator/cli"
+)
 
 func main() {
 	paceCollector()
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
 }

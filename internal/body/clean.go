@@ -3,8 +3,8 @@ package body
 import (
 	"slices"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // CleanBody returns a copy of a body without its nulls, sentinels and read-only values. Nil stays nil.
@@ -94,7 +94,7 @@ func (n *Node) cleanObject(o, like jsonvalue.Object) (out jsonvalue.Object, equa
 // which preserved child an item is stays, although it is read-only in the child's own body, where the URL has it.
 func (n *Node) Dropped(o jsonvalue.Object) bool {
 	return n.ReadOnly && (!n.Parent.IsChild() ||
-		n.Name != "name" && (n.Name != "id" || o["name"] != nil) && !slices.Contains(n.Parent.Parent.Fact(fact.Preserve).Key, n.Name))
+		n.Name != "name" && (n.Name != "id" || o["name"] != nil) && !slices.Contains(n.Parent.Parent.Fact(metadata.FactPreserve).Key, n.Name))
 }
 
 // MeansAbsent reports whether a plain value is a sentinel, or a null that stands for no value.
@@ -103,7 +103,7 @@ func (n *Node) MeansAbsent(value any) bool {
 		return !n.keepsNull()
 	}
 	for _, f := range n.here {
-		if f.Kind == fact.Sentinel && n.Equal(value, jsonvalue.Decode(f.Value), Same) {
+		if f.Kind == metadata.FactSentinel && n.Equal(value, jsonvalue.Decode(f.Value), Same) {
 			return true
 		}
 	}
@@ -139,7 +139,7 @@ func (n *Node) Writable(live any, foreign bool) any {
 		at, out := n.Variant(live), jsonvalue.Object{}
 		for name, value := range live {
 			member := at.Member(name)
-			if member.Unlisted() || member.InEnvelope() || !foreign && slices.ContainsFunc(member.here, fact.Is(fact.Preserve, fact.Keep)) {
+			if member.Unlisted() || member.InEnvelope() || !foreign && slices.ContainsFunc(member.here, metadata.Is(metadata.FactPreserve, metadata.FactKeep)) {
 				continue
 			}
 			// An object that is left with nothing to set is left out.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Likeness says how close two values must be to count as equal. The order of items never counts.
@@ -30,7 +30,7 @@ func (n *Node) Equal(a, b any, l Likeness) bool {
 	if jsonvalue.Identical(a, b) {
 		return true
 	}
-	if x, ok := a.(string); ok && l >= Alike && n.form != fact.Exact {
+	if x, ok := a.(string); ok && l >= Alike && n.form != metadata.FormExact {
 		if y, ok := b.(string); ok && (n.completes(x, y) || n.completes(y, x)) {
 			return true
 		}
@@ -42,7 +42,7 @@ func (n *Node) Equal(a, b any, l Likeness) bool {
 // completes reports whether a service may answer with the long text for the short one:
 // a version with its patch, or the id of what a name or a relative path stands for.
 func (n *Node) completes(long, short string) bool {
-	if n.form == fact.Version {
+	if n.form == metadata.FormVersion {
 		return strings.HasPrefix(long, short+".")
 	}
 	return IsResourceID(long) && !IsResourceID(short) && strings.HasSuffix(foldID(long), "/"+strings.ToLower(strings.Trim(short, "/")))
@@ -113,9 +113,9 @@ func appendSorted(out []byte, parts []string) []byte {
 // usualAlias returns the first of the aliases that a value is among, or else the value.
 func (n *Node) usualAlias(value any) any {
 	literal := Root(nil, nil, nil)
-	literal.form, literal.sure = fact.Caseless, true
+	literal.form, literal.sure = metadata.FormCaseless, true
 	for _, f := range n.here {
-		if f.Kind != fact.Compare {
+		if f.Kind != metadata.FactCompare {
 			continue
 		}
 		for _, group := range jsonvalue.AsArray(jsonvalue.Decode(f.Value)) {

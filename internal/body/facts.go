@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // facts are those of one node.
 type facts struct {
 	// here holds the facts about the node itself, and around those of them, or of an outer node, that also hold inside.
-	here, around []*fact.Fact
+	here, around []*metadata.Fact
 	below        []pendingFact
 	// deciding holds the facts that decide the effect of a change at the node, and covering those for what is inside it.
 	deciding, covering *decision
@@ -21,7 +21,7 @@ type facts struct {
 
 // A decision holds facts, and the depth of the node that they are about.
 type decision struct {
-	facts []*fact.Fact
+	facts []*metadata.Fact
 	depth int
 }
 
@@ -29,7 +29,7 @@ var undecided decision
 
 // A pendingFact is a fact about a node further down, with the rest of the path to it.
 type pendingFact struct {
-	*fact.Fact
+	*metadata.Fact
 	rest string
 }
 
@@ -47,7 +47,7 @@ func (n *Node) inherit(step string) (found bool) {
 	return found
 }
 
-func (n *Node) take(f *fact.Fact, rest string) {
+func (n *Node) take(f *metadata.Fact, rest string) {
 	if rest == "" {
 		n.here = append(n.here, f)
 	} else {
@@ -56,7 +56,7 @@ func (n *Node) take(f *fact.Fact, rest string) {
 }
 
 func (n *Node) settleFacts() {
-	var own, inside []*fact.Fact
+	var own, inside []*metadata.Fact
 	if n.covering = &undecided; n.Parent != nil {
 		n.around, n.covering = n.Parent.around, n.Parent.covering
 	}
@@ -67,11 +67,11 @@ func (n *Node) settleFacts() {
 			own, inside = append(own, f), append(inside, f)
 		case f.Decides(true):
 			own = append(own, f)
-		case f.Kind == fact.Schema:
+		case f.Kind == metadata.FactSchema:
 			n.correct(jsonvalue.AsObject(jsonvalue.Decode(f.Value)))
 		case f.Kind.Traits().Inherited:
 			n.around = append(slices.Clip(n.around), f)
-			n.Secret = n.Secret && f.Kind != fact.Public
+			n.Secret = n.Secret && f.Kind != metadata.FactPublic
 		}
 	}
 	if own != nil {
@@ -84,8 +84,8 @@ func (n *Node) settleFacts() {
 
 // correct applies the part of a schema correction that is no constraint.
 func (n *Node) correct(schema jsonvalue.Object) {
-	if kind, ok := schema["type"].(string); ok && kind != n.Kind {
-		if n.Kind, n.shapes, n.freeForm, n.Enum = kind, nil, true, false; kind == "any" {
+	if kind, ok := schema["type"].(string); ok && metadata.Kind(kind) != n.Kind {
+		if n.Kind, n.shapes, n.freeForm, n.Enum = metadata.Kind(kind), nil, true, false; kind == "any" {
 			n.Kind = ""
 		}
 	}
@@ -99,17 +99,17 @@ func (n *Node) correct(schema jsonvalue.Object) {
 
 // Corrects reports whether a fact corrects the schema of a member.
 func (n *Node) Corrects(name string) bool {
-	return slices.ContainsFunc(n.below, func(f pendingFact) bool { return f.Kind == fact.Schema && f.rest == wirepath.Escape(name) })
+	return slices.ContainsFunc(n.below, func(f pendingFact) bool { return f.Kind == metadata.FactSchema && f.rest == wirepath.Escape(name) })
 }
 
 // Facts returns the facts about the node itself.
-func (n *Node) Facts() []*fact.Fact { return n.here }
+func (n *Node) Facts() []*metadata.Fact { return n.here }
 
 // Inherited returns the facts that hold at the node because they cover all inside their path, outer ones first.
-func (n *Node) Inherited() []*fact.Fact { return n.around }
+func (n *Node) Inherited() []*metadata.Fact { return n.around }
 
 // Fact returns the fact of a kind that is about the node itself, or nil.
-func (n *Node) Fact(kind fact.Kind) *fact.Fact {
+func (n *Node) Fact(kind metadata.FactKind) *metadata.Fact {
 	for _, f := range n.here {
 		if f.Kind == kind {
 			return f
@@ -119,42 +119,42 @@ func (n *Node) Fact(kind fact.Kind) *fact.Fact {
 }
 
 // Deciding returns the facts on the longest path that have a say in a change at the node, and how many steps up they sit.
-func (n *Node) Deciding() (facts []*fact.Fact, up int) {
+func (n *Node) Deciding() (facts []*metadata.Fact, up int) {
 	return n.deciding.facts, n.depth - n.deciding.depth
 }
 
 // DecidedBy reports whether one of the facts that decide at the node passes a test.
-func (n *Node) DecidedBy(test func(*fact.Fact) bool) bool {
+func (n *Node) DecidedBy(test func(*metadata.Fact) bool) bool {
 	return slices.ContainsFunc(n.deciding.facts, test)
 }
 
 // Holds reports whether a fact about something inside the node passes a test.
-func (n *Node) Holds(test func(*fact.Fact) bool) bool {
+func (n *Node) Holds(test func(*metadata.Fact) bool) bool {
 	return slices.ContainsFunc(n.below, func(f pendingFact) bool { return test(f.Fact) })
 }
 
 // LeadsTo reports whether a fact at or inside the node passes a test.
-func (n *Node) LeadsTo(test func(*fact.Fact) bool) bool {
+func (n *Node) LeadsTo(test func(*metadata.Fact) bool) bool {
 	return slices.ContainsFunc(n.here, test) || n.Holds(test)
 }
 
 // Guarded reports whether some change at or inside the node may be no update.
 func (n *Node) Guarded() bool {
-	return n.DecidedBy((*fact.Fact).Guards) || n.Holds((*fact.Fact).Guards)
+	return n.DecidedBy((*metadata.Fact).Guards) || n.Holds((*metadata.Fact).Guards)
 }
 
 // IsChild reports whether the node holds the items of a preserved array.
-func (n *Node) IsChild() bool { return n.Role == Item && n.Parent.Fact(fact.Preserve) != nil }
+func (n *Node) IsChild() bool { return n.Role == Item && n.Parent.Fact(metadata.FactPreserve) != nil }
 
 // Default returns what the service takes for an absent value, or nil.
 func (n *Node) Default() any {
-	if f := n.Fact(fact.Default); f != nil {
+	if f := n.Fact(metadata.FactDefault); f != nil {
 		return jsonvalue.Decode(f.Value)
 	}
 	if len(n.props) == 0 {
 		return nil
 	}
-	return jsonvalue.Decode(n.props[0].Default())
+	return jsonvalue.Decode(n.props[0].Default)
 }
 
 // OrDefault returns a value or, if there is none, the default.
@@ -178,5 +178,5 @@ func (n *Node) Implied(value any) bool {
 
 // mayBeMissing reports whether some GET leaves a value at the node out, or masks it.
 func (n *Node) mayBeMissing() bool {
-	return n.WriteOnly || n.Secret || n.DecidedBy(fact.Is(fact.Instruction)) || slices.ContainsFunc(n.around, fact.Is(fact.NotReturned, fact.Masked, fact.Owned))
+	return n.WriteOnly || n.Secret || n.DecidedBy(metadata.Is(metadata.FactInstruction)) || slices.ContainsFunc(n.around, metadata.Is(metadata.FactNotReturned, metadata.FactMasked, metadata.FactOwned))
 }

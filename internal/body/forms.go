@@ -14,24 +14,24 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // forms maps each form to the function that gives one value for all the spellings of a text.
 // A text that is not of the form stands for itself.
-var forms = map[fact.Form]func(string) any{
-	fact.Caseless:     func(text string) any { return strings.ToLower(text) },
-	fact.Spaceless:    func(text string) any { return spaceless(text) },
-	fact.Location:     func(text string) any { return Region(text) },
-	fact.XML:          markup,
-	fact.JSON:         document,
-	fact.AddressRange: addressRange,
-	fact.Duration:     duration,
-	fact.Time:         instant,
-	fact.Unordered:    unordered,
-	fact.URLPath:      func(text string) any { return strings.Trim(text, "/") },
-	fact.IdentityType: func(text string) any {
+var forms = map[metadata.Form]func(string) any{
+	metadata.FormCaseless:     func(text string) any { return strings.ToLower(text) },
+	metadata.FormSpaceless:    func(text string) any { return spaceless(text) },
+	metadata.FormLocation:     func(text string) any { return Region(text) },
+	metadata.FormXML:          markup,
+	metadata.FormJSON:         document,
+	metadata.FormAddressRange: addressRange,
+	metadata.FormDuration:     duration,
+	metadata.FormTime:         instant,
+	metadata.FormUnordered:    unordered,
+	metadata.FormURLPath:      func(text string) any { return strings.Trim(text, "/") },
+	metadata.FormIdentityType: func(text string) any {
 		if strings.EqualFold(text, "None") {
 			return nil
 		}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Side is one of the bodies of a plan.
@@ -31,7 +31,7 @@ const (
 )
 
 // Passes judges the If of a fact that holds at the slot. Each value comes from the first side that has it.
-func (s *Slot) Passes(f *fact.Fact, sides ...Side) Truth {
+func (s *Slot) Passes(f *metadata.Fact, sides ...Side) Truth {
 	if f.If == "" {
 		return Yes
 	}
@@ -43,7 +43,7 @@ func (s *Slot) Passes(f *fact.Fact, sides ...Side) Truth {
 }
 
 // PassesTest is Passes for one part of an If.
-func (s *Slot) PassesTest(t fact.Test, sides ...Side) Truth {
+func (s *Slot) PassesTest(t metadata.Test, sides ...Side) Truth {
 	n, value := s.Find(t.Path, sides...)
 	switch {
 	case value == jsonvalue.Unknown:
@@ -129,8 +129,8 @@ func (n *Node) HasItem(array, want any) Truth {
 
 // AddedByService reports whether an item of the array, or a key of the map, is of a form that the service adds itself.
 func (n *Node) AddedByService(itemOrKey any) bool {
-	return slices.ContainsFunc(n.here, func(f *fact.Fact) bool {
-		return f.Kind == fact.Adds && (f.Item == "" || n.Item().matches(itemOrKey, jsonvalue.Decode(f.Item), fitsPattern) == Yes)
+	return slices.ContainsFunc(n.here, func(f *metadata.Fact) bool {
+		return f.Kind == metadata.FactAdds && (f.Item == "" || n.Item().matches(itemOrKey, jsonvalue.Decode(f.Item), fitsPattern) == Yes)
 	})
 }
 
@@ -141,7 +141,7 @@ var policyTime = regexp.MustCompile(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z$`)
 // with the time. Such a policy acts on every write, so no update can take its tag away.
 func (n *Node) AddedEntry(key string, value any) bool {
 	text, _ := value.(string)
-	return n.AddedByService(key) || n.IsTop("tags") && n.form != fact.Exact && policyTime.MatchString(text)
+	return n.AddedByService(key) || n.IsTop("tags") && n.form != metadata.FormExact && policyTime.MatchString(text)
 }
 
 // fitsPattern is Is, with * in a wanted string for any text.

@@ -3,9 +3,10 @@ package body
 import (
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/namerule"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Node is a wire path, with what the schema and the facts say about it. The nodes of one body
@@ -15,20 +16,20 @@ type Node struct {
 	// Name is that of the member or the map's key. An item has the name of its array.
 	Name string
 	Role Role
-	// Flags are the schema's, after corrections. WriteOnly and Secret also hold inside.
-	Flags
+	// The flags are the schema's, after corrections. WriteOnly and Secret also hold inside.
+	Required, ReadOnly, WriteOnly, Secret, Enum bool
 	// Certain is set when the property describes the value whatever the variant.
 	Certain bool
 	// Mixed is set inside an object that is not of one known variant in both of two bodies.
 	Mixed bool
 	// Kind is the JSON type that a value must have, or empty. The specs write a free-form object where any value will do.
-	Kind string
+	Kind metadata.Kind
 
-	schema Schema
+	schema []metadata.Shape
 	// props holds the property, or one for each variant that has it when the variant is in doubt.
-	props []Property
+	props []*metadata.Property
 	// shapes list the members. Any after the first are variants that the object may have.
-	shapes []Shape
+	shapes []*metadata.Shape
 	// base is the node that Variant derived this one from.
 	base *Node
 	// variants holds the discriminator values of the objects around and at the node.
@@ -49,8 +50,8 @@ type Node struct {
 	following uint8
 
 	// Most nodes have one property and one shape at most, which then take no memory of their own.
-	oneProp  [1]Property
-	oneShape [1]Shape
+	oneProp  [1]*metadata.Property
+	oneShape [1]*metadata.Shape
 }
 
 // A Role says how a node belongs to its parent.
@@ -64,10 +65,10 @@ const (
 )
 
 // Root returns the node of a whole body. The property is nil when the request has no body.
-func Root(schema Schema, prop Property, all []*fact.Fact) *Node {
+func Root(schema []metadata.Shape, prop *metadata.Property, all []*metadata.Fact) *Node {
 	n := &Node{schema: schema}
 	if prop != nil {
-		n.props, n.Certain = []Property{prop}, true
+		n.props, n.Certain = []*metadata.Property{prop}, true
 	}
 	n.below = make([]pendingFact, 0, len(all))
 	for _, f := range all {
@@ -79,7 +80,7 @@ func Root(schema Schema, prop Property, all []*fact.Fact) *Node {
 }
 
 // Property returns what describes the value, or nil if the schema is silent.
-func (n *Node) Property() Property {
+func (n *Node) Property() *metadata.Property {
 	if len(n.props) == 0 {
 		return nil
 	}
@@ -87,12 +88,12 @@ func (n *Node) Property() Property {
 }
 
 // Properties yields the listed members of an object.
-func (n *Node) Properties(yield func(Property) bool) {
+func (n *Node) Properties(yield func(*metadata.Property) bool) {
 	if len(n.shapes) == 0 {
 		return
 	}
-	for i := range n.shapes[0].Len() {
-		if !yield(n.shapes[0].At(i)) {
+	for i := range n.shapes[0].Properties {
+		if !yield(&n.shapes[0].Properties[i]) {
 			return
 		}
 	}
@@ -152,7 +153,7 @@ func (n *Node) Follow(value any, route []string) (*Node, any) {
 
 func (n *Node) child(role Role, name string) *Node {
 	child := &Node{
-		Parent: n, Name: name, Role: role, Flags: Flags{Secret: n.Secret, WriteOnly: n.WriteOnly}, Mixed: n.Mixed,
+		Parent: n, Name: name, Role: role, Secret: n.Secret, WriteOnly: n.WriteOnly, Mixed: n.Mixed,
 		schema: n.schema, variants: n.variants, freeForm: n.freeForm, depth: n.depth + 1,
 	}
 	child.props, child.shapes = child.oneProp[:0], child.oneShape[:0]
@@ -164,7 +165,7 @@ func (n *Node) describeByElem() {
 		return
 	}
 	for i, prop := range n.Parent.props {
-		if elem := prop.Elem(); elem != nil {
+		if elem := prop.Elem; elem != nil {
 			n.props = append(n.props, elem)
 			n.Certain = n.Certain || i == 0 && n.Parent.Certain
 		}
@@ -176,12 +177,11 @@ func (n *Node) settle() {
 	n.dropOtherVariants()
 	n.ReadOnly = len(n.props) > 0 && n.Role != Item
 	for i, prop := range n.props {
-		flags := prop.Flags()
-		n.shapes = appendShapes(n.schema, n.shapes, prop.ShapeKey())
-		n.ReadOnly, n.Secret, n.WriteOnly = n.ReadOnly && flags.ReadOnly, n.Secret || flags.Secret, n.WriteOnly || flags.WriteOnly
+		n.shapes = appendShapes(n.schema, n.shapes, prop.Shape)
+		n.ReadOnly, n.Secret, n.WriteOnly = n.ReadOnly && prop.ReadOnly, n.Secret || prop.Secret, n.WriteOnly || prop.WriteOnly
 		if i == 0 {
-			n.Required, n.Enum, n.Kind = flags.Required, flags.Enum, prop.Kind()
-			if (n.Kind == "object" || n.Kind == "") && prop.ShapeKey() == "" && prop.Elem() == nil {
+			n.Required, n.Enum, n.Kind = prop.Required, prop.Constraints != nil && len(prop.Constraints.Enum) > 0, prop.Kind
+			if (n.Kind == "object" || n.Kind == "") && prop.Shape == "" && prop.Elem == nil {
 				n.Kind, n.freeForm = "", true
 			}
 		}
@@ -193,17 +193,17 @@ func (n *Node) settle() {
 // IsMap reports whether the object's unlisted members are the entries of a map.
 // A free-form object is a map where a condition speaks of its keys.
 func (n *Node) IsMap() bool {
-	unlisted := len(n.shapes) == 0 || n.shapes[0].Len() == 0
+	unlisted := len(n.shapes) == 0 || len(n.shapes[0].Properties) == 0
 	for _, f := range n.here {
-		if f.When == fact.MembershipChanges || unlisted && (f.When == fact.Added || f.When == fact.Removed) {
+		if f.When == metadata.WhenMembershipChanges || unlisted && (f.When == metadata.WhenAdded || f.When == metadata.WhenRemoved) {
 			return true
 		}
 	}
-	return unlisted && len(n.props) > 0 && n.props[0].Elem() != nil
+	return unlisted && len(n.props) > 0 && n.props[0].Elem != nil
 }
 
 // Listed reports whether a shape names the member.
-func (n *Node) Listed() bool { return len(n.props) > 0 && n.props[0].Name() != "" }
+func (n *Node) Listed() bool { return len(n.props) > 0 && n.props[0].Name != "" }
 
 // Unlisted reports whether the shape of the object around the node has no room for it.
 func (n *Node) Unlisted() bool { return len(n.props) == 0 && len(n.Parent.shapes) > 0 }
@@ -218,11 +218,11 @@ func (n *Node) Accepts() bool { return !n.ReadOnly && !n.Unlisted() }
 func (n *Node) IsTop(name string) bool { return n.Name == name && n.depth == 1 }
 
 // Named returns the node as the rules that go by names see it.
-func (n *Node) Named() fact.Name {
+func (n *Node) Named() namerule.Name {
 	for n.Role == Item {
 		n = n.Parent
 	}
-	name := fact.Name{Own: n.Name, IsKey: n.Role == Entry}
+	name := namerule.Name{Own: n.Name, IsKey: n.Role == Entry}
 	if n.Parent != nil {
 		name.Owner = n.Parent.Name
 	}
@@ -230,8 +230,8 @@ func (n *Node) Named() fact.Name {
 }
 
 func (n *Node) format() string {
-	if len(n.props) == 0 {
+	if len(n.props) == 0 || n.props[0].Constraints == nil {
 		return ""
 	}
-	return strings.ToLower(n.props[0].Format())
+	return strings.ToLower(n.props[0].Constraints.Format)
 }

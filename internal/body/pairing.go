@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // pairingDepth is how far into items the pairing looks. The bound keeps the work on nested arrays linear in their depth.
@@ -105,11 +105,11 @@ func (n *Node) Keys() []Key {
 			keys = append(keys, k)
 		}
 	}
-	if f := n.Fact(fact.Preserve); f != nil {
+	if f := n.Fact(metadata.FactPreserve); f != nil {
 		add(f.Key)
 	}
 	if len(n.props) > 0 {
-		add(n.props[0].Keys())
+		add(n.props[0].Keys)
 	}
 	if keys == nil {
 		return usualKeys
@@ -210,13 +210,13 @@ func (n *Node) pairEqual(m Pairing, items, others []any, likenesses ...Likeness)
 }
 
 // Membership says whether an array of scalars gains and loses items from one value to another.
-func (n *Node) Membership(before, after []any) (moves fact.Moves) {
+func (n *Node) Membership(before, after []any) (moves metadata.Moves) {
 	m := unpaired(len(after))
 	if n.pairEqual(m, after, before, Similar); slices.Contains(m, -1) {
-		moves |= fact.Gain
+		moves |= metadata.MoveGain
 	}
 	if slices.Contains(m.Taken(len(before)), false) {
-		moves |= fact.Lose
+		moves |= metadata.MoveLose
 	}
 	return moves
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // PairLive finds the live item for each declared one. A live item has more members than were declared,
@@ -29,7 +29,7 @@ func (n *Node) PairLive(declared, live []any) Pairing {
 	if !slices.Contains(keyed, false) {
 		return m
 	}
-	if len(declared) == 1 && len(live) == 1 && n.Fact(fact.Preserve) == nil && n.Fact(fact.Adds) == nil {
+	if len(declared) == 1 && len(live) == 1 && n.Fact(metadata.FactPreserve) == nil && n.Fact(metadata.FactAdds) == nil {
 		return Pairing{0}
 	}
 	var seen outline
@@ -37,7 +37,7 @@ func (n *Node) PairLive(declared, live []any) Pairing {
 	n.pairEqual(m, declared, live, Same, Alike)
 	whole := live
 	declared, live = jsonvalue.AsArray(seen.trim(n, declared, pairingDepth)), jsonvalue.AsArray(seen.trim(n, live, pairingDepth))
-	if n.Fact(fact.Preserve) == nil {
+	if n.Fact(metadata.FactPreserve) == nil {
 		n.pairEqual(m, declared, live, Same, Alike)
 		unkeyed := func(i int) string { return labelIf(!keyed[i]) }
 		m.fill(len(live), unkeyed, func(j int) string { return labelIf(!n.AddedByService(whole[j])) })

@@ -3,8 +3,8 @@ package body
 import (
 	"slices"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Slot is a node with the cleaned values that the bodies of one plan have there.
@@ -90,7 +90,7 @@ func (s *Slot) Ancestor(steps int) *Slot {
 }
 
 // Under reports whether a fact of an inherited kind holds at the slot, its If judged on some of the bodies.
-func (s *Slot) Under(kind fact.Kind, sides ...Side) bool {
+func (s *Slot) Under(kind metadata.FactKind, sides ...Side) bool {
 	for _, f := range s.around {
 		if f.Kind == kind && s.Passes(f, sides...) == Yes {
 			return true
@@ -101,11 +101,13 @@ func (s *Slot) Under(kind fact.Kind, sides ...Side) bool {
 
 // Masked reports whether a GET that shows the value may show something else in its place.
 func (s *Slot) Masked() bool {
-	return s.WriteOnly || s.Secret || s.DecidedBy(fact.Is(fact.Instruction)) || s.Under(fact.Masked, New, Old, Live)
+	return s.WriteOnly || s.Secret || s.DecidedBy(metadata.Is(metadata.FactInstruction)) || s.Under(metadata.FactMasked, New, Old, Live)
 }
 
 // Unreadable reports whether a GET may leave the value out, or mask it.
-func (s *Slot) Unreadable() bool { return s.Masked() || s.Under(fact.NotReturned, New, Old, Live) }
+func (s *Slot) Unreadable() bool {
+	return s.Masked() || s.Under(metadata.FactNotReturned, New, Old, Live)
+}
 
 // Owned reports whether the service owns the value, as the new inputs have the resource.
-func (s *Slot) Owned() bool { return s.Under(fact.Owned, New, Live) }
+func (s *Slot) Owned() bool { return s.Under(metadata.FactOwned, New, Live) }

@@ -5,36 +5,40 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/namerule"
+	"github.com/azmend/azmend/metadata"
 )
 
 // spelling says how the strings at a node compare.
 type spelling struct {
 	// form is the way in which they may be respelled. Unless it is sure, two spellings are alike and not the same.
-	form fact.Form
+	form metadata.Form
 	sure bool
 	// stated is set when a fact gives the form, which then holds inside too, and aliased when one lists aliases.
 	stated, aliased bool
+	// ordered is set on an array whose order counts.
+	ordered bool
 }
 
 func (n *Node) settleSpelling() {
 	if n.Parent != nil && (n.Parent.stated || n.Role == Item) {
 		n.spelling = n.Parent.spelling
-		n.aliased = false
+		n.aliased, n.ordered = false, false
 	} else if n.Name == "name" && n.Parent.IsChild() {
-		n.form, n.sure = fact.Caseless, true
-	} else if rule := fact.SpellingRule(n.Named()); rule != nil {
+		n.form, n.sure = metadata.FormCaseless, true
+	} else if rule := namerule.SpellingRule(n.Named()); rule != nil {
 		n.form, n.sure = rule.Form, rule.Sure
 	}
 	for _, f := range n.here {
-		switch {
-		case f.Kind == fact.IgnoreCase && n.form != fact.Location:
-			n.form, n.sure, n.stated = fact.Caseless, true, true
+		switch form := f.Form(); {
 		case f.HasAliases():
 			n.aliased = true
-		case f.Kind == fact.Compare:
-			n.form, n.sure, n.stated = fact.Payload[fact.Form](f.Value), true, true
+		case form == metadata.FormOrdered:
+			n.ordered = true
+		case form == metadata.FormCaseless && n.form == metadata.FormLocation: // A location is caseless already.
+		case form != "":
+			n.form, n.sure, n.stated = form, true, true
 		}
 	}
 }
@@ -43,11 +47,11 @@ func (n *Node) settleSpelling() {
 func (n *Node) Respelled() bool { return n.aliased }
 
 // IsLocation reports whether the strings at the node name regions.
-func (n *Node) IsLocation() bool { return n.form == fact.Location && n.sure }
+func (n *Node) IsLocation() bool { return n.form == metadata.FormLocation && n.sure }
 
 // canonical returns the value that stands for all the spellings of a text that are equal at a likeness.
 func (n *Node) canonical(text string, l Likeness) any {
-	if n.form == fact.Exact {
+	if n.form == metadata.FormExact {
 		return text
 	}
 	if l == Similar {

@@ -4,29 +4,25 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // appendShapes appends the shape with a key and those of its variants.
-func appendShapes(schema Schema, shapes []Shape, key string) []Shape {
+func appendShapes(schema []metadata.Shape, shapes []*metadata.Shape, key string) []*metadata.Shape {
 	if key == "" {
 		return shapes
 	}
-	shape := schema.Shape(key)
+	shape := metadata.FindShape(schema, key)
 	if shape == nil || slices.Contains(shapes, shape) {
 		return shapes
 	}
 	shapes = append(shapes, shape)
-	if shape.Discriminator() == "" {
+	if shape.Discriminator == "" {
 		return shapes
 	}
-	return appendVariants(schema, shapes, shape)
-}
-
-func appendVariants(schema Schema, shapes []Shape, base Shape) []Shape {
-	for _, key := range base.Variants {
-		shapes = appendShapes(schema, shapes, key)
+	for _, variant := range shape.Variants {
+		shapes = appendShapes(schema, shapes, variant.Shape)
 	}
 	return shapes
 }
@@ -36,7 +32,7 @@ func (n *Node) Discriminator() string {
 	if len(n.shapes) == 0 {
 		return ""
 	}
-	return n.shapes[0].Discriminator()
+	return n.shapes[0].Discriminator
 }
 
 // Discriminators returns the names of the members that picked the node's variant, and of the one that would pick further.
@@ -87,7 +83,8 @@ func (n *Node) narrow(given string) *Node {
 }
 
 func (n *Node) findVariant(given string) *Node {
-	for value, key := range n.shapes[0].Variants {
+	for _, variant := range n.shapes[0].Variants {
+		value, key := variant.Value, variant.Shape
 		if given == "" || !strings.EqualFold(value, given) {
 			continue
 		}
@@ -132,12 +129,12 @@ func (n *Node) twin(value string) *Node {
 // Where no discriminator is given, a fact stays if every variant that has the property has it too.
 // Children are preserved whenever the variant is in doubt.
 func (n *Node) dropOtherVariants() {
-	if !slices.ContainsFunc(n.here, func(f *fact.Fact) bool { return len(f.Variants) > 0 }) {
+	if !slices.ContainsFunc(n.here, func(f *metadata.Fact) bool { return len(f.Variants) > 0 }) {
 		return
 	}
 	all, doubt := n.here, n.variantInDoubt()
-	n.here = slices.DeleteFunc(slices.Clone(all), func(f *fact.Fact) bool {
-		if n.hasVariants(f.Variants) || doubt && f.Kind == fact.Preserve {
+	n.here = slices.DeleteFunc(slices.Clone(all), func(f *metadata.Fact) bool {
+		if n.hasVariants(f.Variants) || doubt && f.Kind == metadata.FactPreserve {
 			return false
 		}
 		agreeing := 0

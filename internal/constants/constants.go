@@ -8,19 +8,18 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/azmend/azmend/internal/fact"
-	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 var values = map[reflect.Type][]string{
-	reflect.TypeFor[lc.FactKind]():    texts(fact.Kinds()...),
-	reflect.TypeFor[lc.Condition]():   texts(fact.Conditions()...),
-	reflect.TypeFor[lc.Strategy]():    texts(lc.StrategyDelete, lc.StrategyReset, lc.StrategyRestore, lc.StrategySkip, lc.StrategyUnresolved),
-	reflect.TypeFor[lc.Verb]():        texts(lc.VerbPut, lc.VerbPatch, lc.VerbNone),
-	reflect.TypeFor[lc.Unpatchable](): texts(lc.UnpatchableRefuse, lc.UnpatchableReplace, lc.UnpatchablePut),
-	reflect.TypeFor[lc.Scope]():       texts(lc.ScopeTenant, lc.ScopeManagementGroup, lc.ScopeSubscription, lc.ScopeResourceGroup, lc.ScopeResource),
-	reflect.TypeFor[lc.Source]():      texts(lc.SourceSpec, lc.SourceRule, lc.SourceOverride, lc.SourceRecording),
-	reflect.TypeFor[lc.Kind]():        texts(lc.KindString, lc.KindInteger, lc.KindNumber, lc.KindBoolean, lc.KindArray, lc.KindObject),
+	reflect.TypeFor[metadata.FactKind]():    texts(metadata.FactKinds()...),
+	reflect.TypeFor[metadata.Condition]():   texts(metadata.Conditions()...),
+	reflect.TypeFor[metadata.Strategy]():    texts(metadata.StrategyDelete, metadata.StrategyReset, metadata.StrategyRestore, metadata.StrategySkip, metadata.StrategyUnresolved),
+	reflect.TypeFor[metadata.Verb]():        texts(metadata.VerbPut, metadata.VerbPatch, metadata.VerbNone),
+	reflect.TypeFor[metadata.Unpatchable](): texts(metadata.UnpatchableRefuse, metadata.UnpatchableReplace, metadata.UnpatchablePut),
+	reflect.TypeFor[metadata.Scope]():       texts(metadata.ScopeTenant, metadata.ScopeManagementGroup, metadata.ScopeSubscription, metadata.ScopeResourceGroup, metadata.ScopeResource),
+	reflect.TypeFor[metadata.Source]():      texts(metadata.SourceSpec, metadata.SourceRule, metadata.SourceOverride, metadata.SourceRecording),
+	reflect.TypeFor[metadata.Kind]():        texts(metadata.KindString, metadata.KindInteger, metadata.KindNumber, metadata.KindBoolean, metadata.KindArray, metadata.KindObject),
 }
 
 func texts[T ~string](all ...T) []string {

@@ -12,7 +12,7 @@ import (
 
 func TestTheValuesAreThoseThatLifecycleDeclares(t *testing.T) {
 	declared := map[string][]string{}
-	names, _ := filepath.Glob("../../lifecycle/*.go")
+	names, _ := filepath.Glob("../../metadata/*.go")
 	for _, name := range names {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {

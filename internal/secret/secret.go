@@ -12,8 +12,9 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/namerule"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Screen hides the secrets of one resource.
@@ -43,22 +44,22 @@ func (sc Screen) markOf(s *body.Slot) mark {
 // markInside returns the mark of a slot, given that of the one around it.
 func (sc Screen) markInside(outer mark, s *body.Slot) mark {
 	switch {
-	case s.Fact(fact.Public) != nil:
+	case s.Fact(metadata.FactPublic) != nil:
 		return public
-	case s.Secret, slices.ContainsFunc(s.Facts(), func(f *fact.Fact) bool { return f.Kind == fact.Secret && sc.mayHold(s, f) }):
+	case s.Secret, slices.ContainsFunc(s.Facts(), func(f *metadata.Fact) bool { return f.Kind == metadata.FactSecret && sc.mayHold(s, f) }):
 		return secret
 	case outer != unmarked || s.Up == nil || s.Role == body.Item:
 		return outer
-	case fact.WholeSecretRule(s.Named()) != nil, labelledSecret(s):
+	case namerule.WholeSecretRule(s.Named()) != nil, labelledSecret(s):
 		return secret
 	}
 	return unmarked
 }
 
 // mayHold reports whether the condition of a fact can hold for any of the bodies.
-func (sc Screen) mayHold(s *body.Slot, f *fact.Fact) bool {
+func (sc Screen) mayHold(s *body.Slot, f *metadata.Fact) bool {
 	return slices.ContainsFunc([]body.Side{body.Old, body.New, body.Live}, func(side body.Side) bool {
-		return !slices.ContainsFunc(f.Tests(), func(t fact.Test) bool {
+		return !slices.ContainsFunc(f.Tests(), func(t metadata.Test) bool {
 			_, given := s.Find(t.Path, side, body.New, body.Old)
 			return (given != nil || !sc.Partial) && s.PassesTest(t, side, body.New, body.Old) == body.No
 		})
@@ -74,7 +75,7 @@ func labelledSecret(s *body.Slot) bool {
 	return slices.ContainsFunc([]any{s.Up.Old, s.Up.New, s.Up.Live}, func(o any) bool {
 		name, _ := jsonvalue.Get(o, "name").(string)
 		kind, _ := jsonvalue.Get(o, "type").(string)
-		return fact.SoundsSecret(name) || strings.EqualFold(kind, "SecureString") || strings.EqualFold(kind, "SecureObject")
+		return namerule.SoundsSecret(name) || strings.EqualFold(kind, "SecureString") || strings.EqualFold(kind, "SecureObject")
 	})
 }
 
@@ -93,7 +94,7 @@ func (sc Screen) hides(m mark, s *body.Slot, value any) bool {
 	if name.Own == "value" && s.Parent.IsTop("properties") {
 		name.Owner = path.Base(sc.Type)
 	}
-	return holdsCredential(text) || fact.SecretRule(name) != nil
+	return holdsCredential(text) || namerule.SecretRule(name) != nil
 }
 
 // credential matches a key or a password inside a connection string or a URL.

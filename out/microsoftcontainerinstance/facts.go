@@ -2,59 +2,65 @@
 
 package microsoftcontainerinstance
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var containerGroups_20210301 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
-		{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.containers", Kind: lc.FactForceNew, When: lc.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.command", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.environmentVariables", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: lc.FactSecret, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
-		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: lc.FactNotReturned, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
-		{Path: "properties.containers[].properties.image", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.resources.limits.cpu", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.gpu.count", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.gpu.sku", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.memoryInGB", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.cpu", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.gpu.count", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.gpu.sku", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.memoryInGB", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.networkProfile.id", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.osType", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.restartPolicy", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+var containerGroups_20210301 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
+		{Kind: md.FactUnjudged, Source: "rule"},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.containers", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.command", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.environmentVariables", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: md.FactSecret, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
+		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: md.FactNotReturned, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
+		{Path: "properties.containers[].properties.image", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.resources.limits.cpu", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.gpu.count", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.gpu.sku", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.memoryInGB", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.cpu", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.gpu.count", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.gpu.sku", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.memoryInGB", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.networkProfile.id", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.osType", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.restartPolicy", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
 	},
 }
 
-var containerGroups_20230501 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
-		{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.containers", Kind: lc.FactForceNew, When: lc.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.command", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.environmentVariables", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: lc.FactSecret, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
-		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: lc.FactNotReturned, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
-		{Path: "properties.containers[].properties.image", Kind: lc.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
-		{Path: "properties.containers[].properties.resources.limits.cpu", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.gpu.count", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.gpu.sku", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.limits.memoryInGB", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.cpu", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.gpu.count", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.gpu.sku", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.containers[].properties.resources.requests.memoryInGB", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.osType", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.restartPolicy", Kind: lc.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.subnetIds", Kind: lc.FactForceNew, When: lc.WhenMembershipChanges, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
-		{Path: "properties.subnetIds[].id", Kind: lc.FactForceNew, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
+var containerGroups_20230501 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
+		{Kind: md.FactUnjudged, Source: "rule"},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.containers", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.command", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.environmentVariables", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: md.FactSecret, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
+		{Path: "properties.containers[].properties.environmentVariables[].secureValue", Kind: md.FactNotReturned, Source: "override", Reason: "These are secrets of the containers, and a GET is not expected to return them."},
+		{Path: "properties.containers[].properties.image", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
+		{Path: "properties.containers[].properties.resources.limits.cpu", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.gpu.count", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.gpu.sku", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.limits.memoryInGB", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.cpu", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.gpu.count", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.gpu.sku", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.containers[].properties.resources.requests.memoryInGB", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.osType", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.restartPolicy", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
+		{Path: "properties.subnetIds", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
+		{Path: "properties.subnetIds[].id", Kind: md.FactForceNew, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
 	},
 }

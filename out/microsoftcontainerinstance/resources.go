@@ -3,10 +3,13 @@
 // Package microsoftcontainerinstance holds the resources of one namespace. Importing it links no other.
 package microsoftcontainerinstance
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-// This fails to compile when the lifecycle package is older than the generator.
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
 // Namespace must not be modified.
 var Namespace = lc.Namespace{Name: "Microsoft.ContainerInstance", Resources: resources}
@@ -22,10 +25,10 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.ContainerInstance/containerGroups",
 		APIVersion: "2021-03-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ContainerGroup"}, LongRunning: true, FinalStateVia: "location"},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Resource"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ContainerGroup"}},
-		Delete:     &lc.Operation{LongRunning: true},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}, LongRunning: true, FinalStateVia: "location"},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}},
+		Delete:     &md.Operation{LongRunning: true},
 		Behavior:   containerGroups_20210301,
 		Shapes:     shapes,
 	},
@@ -33,10 +36,10 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.ContainerInstance/containerGroups",
 		APIVersion: "2023-05-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}, LongRunning: true, FinalStateVia: "location"},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Resource"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}},
-		Delete:     &lc.Operation{LongRunning: true},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}, LongRunning: true, FinalStateVia: "location"},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}},
+		Delete:     &md.Operation{LongRunning: true},
 		Behavior:   containerGroups_20230501,
 		Shapes:     shapes,
 	},

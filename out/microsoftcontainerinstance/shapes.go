@@ -2,86 +2,90 @@
 
 package microsoftcontainerinstance
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var shapes = []lc.Shape{
-	{Key: "Container", Properties: []lc.Property{
+var shapes = []md.Shape{
+	{Key: "Container", Properties: []md.Property{
 		{Name: "name", Kind: "string", Required: true},
 		{Name: "properties", Kind: "object", Shape: "ContainerProperties", Required: true},
 	}},
-	{Key: "ContainerGroup", Properties: []lc.Property{
+	{Key: "ContainerGroup", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties", Required: true},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "ContainerGroup.properties", Properties: []lc.Property{
-		{Name: "containers", Kind: "array", Required: true, Elem: &lc.Property{Kind: "object", Shape: "Container"}},
+	{Key: "ContainerGroup.properties", Properties: []md.Property{
+		{Name: "containers", Kind: "array", Required: true, Elem: &md.Property{Kind: "object", Shape: "Container"}},
 		{Name: "networkProfile", Kind: "object", Shape: "ContainerGroupNetworkProfile"},
-		{Name: "osType", Kind: "string", Required: true, Constraints: &lc.Constraints{Enum: []string{"Windows", "Linux"}, OpenEnum: true}},
+		{Name: "osType", Kind: "string", Required: true, Constraints: &md.Constraints{Enum: []string{"Windows", "Linux"}, OpenEnum: true}},
 		{Name: "provisioningState", Kind: "string", ReadOnly: true},
-		{Name: "restartPolicy", Kind: "string", Constraints: &lc.Constraints{Enum: []string{"Always", "OnFailure", "Never"}, OpenEnum: true}},
+		{Name: "restartPolicy", Kind: "string", Constraints: &md.Constraints{Enum: []string{"Always", "OnFailure", "Never"}, OpenEnum: true}},
 	}},
-	{Key: "ContainerGroup.properties.subnetIds[]", Properties: []lc.Property{
+	{Key: "ContainerGroup.properties.subnetIds[]", Properties: []md.Property{
 		{Name: "id", Kind: "string", Required: true},
 		{Name: "name", Kind: "string"},
 	}},
-	{Key: "ContainerGroup.properties@2023-05-01", Properties: []lc.Property{
-		{Name: "containers", Kind: "array", Required: true, Elem: &lc.Property{Kind: "object", Shape: "Container"}},
-		{Name: "osType", Kind: "string", Required: true, Constraints: &lc.Constraints{Enum: []string{"Windows", "Linux"}, OpenEnum: true}},
+	{Key: "ContainerGroup.properties@2023-05-01", Properties: []md.Property{
+		{Name: "containers", Kind: "array", Required: true, Elem: &md.Property{Kind: "object", Shape: "Container"}},
+		{Name: "osType", Kind: "string", Required: true, Constraints: &md.Constraints{Enum: []string{"Windows", "Linux"}, OpenEnum: true}},
 		{Name: "provisioningState", Kind: "string", ReadOnly: true},
-		{Name: "restartPolicy", Kind: "string", Constraints: &lc.Constraints{Enum: []string{"Always", "OnFailure", "Never"}, OpenEnum: true}},
-		{Name: "subnetIds", Kind: "array", Elem: &lc.Property{Kind: "object", Shape: "ContainerGroup.properties.subnetIds[]"}},
+		{Name: "restartPolicy", Kind: "string", Constraints: &md.Constraints{Enum: []string{"Always", "OnFailure", "Never"}, OpenEnum: true}},
+		{Name: "subnetIds", Kind: "array", Elem: &md.Property{Kind: "object", Shape: "ContainerGroup.properties.subnetIds[]"}},
 	}},
-	{Key: "ContainerGroup@2023-05-01", Properties: []lc.Property{
+	{Key: "ContainerGroup@2023-05-01", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties@2023-05-01", Required: true},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "ContainerGroupNetworkProfile", Properties: []lc.Property{
+	{Key: "ContainerGroupNetworkProfile", Properties: []md.Property{
 		{Name: "id", Kind: "string", Required: true},
 	}},
-	{Key: "ContainerProperties", Properties: []lc.Property{
-		{Name: "command", Kind: "array", Elem: &lc.Property{Kind: "string"}},
-		{Name: "environmentVariables", Kind: "array", Keys: []string{"name"}, Elem: &lc.Property{Kind: "object", Shape: "EnvironmentVariable"}},
+	{Key: "ContainerProperties", Properties: []md.Property{
+		{Name: "command", Kind: "array", Elem: &md.Property{Kind: "string"}},
+		{Name: "environmentVariables", Kind: "array", Keys: []string{"name"}, Elem: &md.Property{Kind: "object", Shape: "EnvironmentVariable"}},
 		{Name: "image", Kind: "string", Required: true},
 		{Name: "resources", Kind: "object", Shape: "ContainerProperties.resources", Required: true},
 	}},
-	{Key: "ContainerProperties.resources", Properties: []lc.Property{
+	{Key: "ContainerProperties.resources", Properties: []md.Property{
 		{Name: "limits", Kind: "object", Shape: "ResourceLimits"},
 		{Name: "requests", Kind: "object", Shape: "ResourceRequests", Required: true},
 	}},
-	{Key: "EnvironmentVariable", Properties: []lc.Property{
+	{Key: "EnvironmentVariable", Properties: []md.Property{
 		{Name: "name", Kind: "string", Required: true},
 		{Name: "secureValue", Kind: "string", Secret: true},
 		{Name: "value", Kind: "string"},
 	}},
-	{Key: "GpuResource", Properties: []lc.Property{
-		{Name: "count", Kind: "integer", Required: true, Constraints: &lc.Constraints{Format: "int32"}},
-		{Name: "sku", Kind: "string", Required: true, Constraints: &lc.Constraints{Enum: []string{"K80", "P100", "V100"}, OpenEnum: true}},
+	{Key: "GpuResource", Properties: []md.Property{
+		{Name: "count", Kind: "integer", Required: true, Constraints: &md.Constraints{Format: "int32"}},
+		{Name: "sku", Kind: "string", Required: true, Constraints: &md.Constraints{Enum: []string{"K80", "P100", "V100"}, OpenEnum: true}},
 	}},
-	{Key: "Resource", Properties: []lc.Property{
+	{Key: "Resource", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "ResourceLimits", Properties: []lc.Property{
-		{Name: "cpu", Kind: "number", Constraints: &lc.Constraints{Format: "double"}},
+	{Key: "ResourceLimits", Properties: []md.Property{
+		{Name: "cpu", Kind: "number", Constraints: &md.Constraints{Format: "double"}},
 		{Name: "gpu", Kind: "object", Shape: "GpuResource"},
-		{Name: "memoryInGB", Kind: "number", Constraints: &lc.Constraints{Format: "double"}},
+		{Name: "memoryInGB", Kind: "number", Constraints: &md.Constraints{Format: "double"}},
 	}},
-	{Key: "ResourceRequests", Properties: []lc.Property{
-		{Name: "cpu", Kind: "number", Required: true, Constraints: &lc.Constraints{Format: "double"}},
+	{Key: "ResourceRequests", Properties: []md.Property{
+		{Name: "cpu", Kind: "number", Required: true, Constraints: &md.Constraints{Format: "double"}},
 		{Name: "gpu", Kind: "object", Shape: "GpuResource"},
-		{Name: "memoryInGB", Kind: "number", Required: true, Constraints: &lc.Constraints{Format: "double"}},
+		{Name: "memoryInGB", Kind: "number", Required: true, Constraints: &md.Constraints{Format: "double"}},
 	}},
 }

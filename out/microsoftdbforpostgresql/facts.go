@@ -2,15 +2,19 @@
 
 package microsoftdbforpostgresql
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var flexibleServers_configurations_20221201 = lc.Behavior{
-	Update:     lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete:     lc.Deleting{Strategy: lc.StrategyReset, Verb: lc.VerbPut, FromLive: []lc.Copy{{To: "properties.value", From: "properties.defaultValue"}, {To: "properties.source", From: "properties.source"}}, Source: "override", Reason: "A server parameter has no DELETE, and a body with only a source gets a 500. Writing its default value with its present source undoes it."},
+var flexibleServers_configurations_20221201 = md.Behavior{
+	Update:     md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete:     md.Deleting{Strategy: md.StrategyReset, Request: `{"method":"PUT","url":".","fromLive":{"properties.source":"properties.source","properties.value":"properties.defaultValue"}}`, Source: "override", Reason: "A server parameter has no DELETE, and a body with only a source gets a 500. Writing its default value with its present source undoes it."},
 	LockParent: true,
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
 	},
 }

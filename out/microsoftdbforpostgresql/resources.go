@@ -3,10 +3,13 @@
 // Package microsoftdbforpostgresql holds the resources of one namespace. Importing it links no other.
 package microsoftdbforpostgresql
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-// This fails to compile when the lifecycle package is older than the generator.
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
 // Namespace must not be modified.
 var Namespace = lc.Namespace{Name: "Microsoft.DBforPostgreSQL", Resources: resources}
@@ -22,9 +25,9 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.DBforPostgreSQL/flexibleServers/configurations",
 		APIVersion: "2022-12-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.DBforPostgreSQL/flexibleServers/{serverName}/configurations/{configurationName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Configuration"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ConfigurationForUpdate"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Configuration"}},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "ConfigurationForUpdate"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}},
 		Behavior:   flexibleServers_configurations_20221201,
 		Shapes:     shapes,
 	},

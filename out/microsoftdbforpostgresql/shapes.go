@@ -2,21 +2,25 @@
 
 package microsoftdbforpostgresql
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var shapes = []lc.Shape{
-	{Key: "Configuration", Properties: []lc.Property{
+var shapes = []md.Shape{
+	{Key: "Configuration", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties"},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "ConfigurationForUpdate", Properties: []lc.Property{
+	{Key: "ConfigurationForUpdate", Properties: []md.Property{
 		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties"},
 	}},
-	{Key: "ConfigurationProperties", Properties: []lc.Property{
+	{Key: "ConfigurationProperties", Properties: []md.Property{
 		{Name: "allowedValues", Kind: "string", ReadOnly: true},
 		{Name: "defaultValue", Kind: "string", ReadOnly: true},
 		{Name: "source", Kind: "string"},

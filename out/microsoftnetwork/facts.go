@@ -2,35 +2,41 @@
 
 package microsoftnetwork
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var virtualNetworks_20240501 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"AnotherOperationInProgress"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"RetryableError"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"ReferencedResourceNotProvisioned"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"InUseSubnetCannotBeDeleted"`, Source: "override", Reason: "A subnet stays in use until what used it is gone. The same DELETE succeeds then."},
-		{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.addressSpace.addressPrefixes", Kind: lc.FactObserved, Source: "recording"},
-		{Path: "properties.subnets", Kind: lc.FactPreserve, Source: "rule", Reason: "Its items are also managed on their own, as Microsoft.Network/virtualNetworks/subnets."},
-		{Path: "properties.subnets[].properties.natGateway", Kind: lc.FactKeep, Source: "override", Reason: "A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them."},
+var virtualNetworks_20240501 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"AnotherOperationInProgress"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"RetryableError"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"ReferencedResourceNotProvisioned"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"InUseSubnetCannotBeDeleted"`, Source: "override", Reason: "A subnet stays in use until what used it is gone. The same DELETE succeeds then."},
+		{Kind: md.FactUnjudged, Source: "rule"},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.addressSpace.addressPrefixes", Kind: md.FactObserved, Source: "recording"},
+		{Path: "properties.subnets", Kind: md.FactPreserve, Source: "rule", Reason: "Its items are also managed on their own, as Microsoft.Network/virtualNetworks/subnets."},
+		{Path: "properties.subnets[].properties.natGateway", Kind: md.FactKeep, Source: "override", Reason: "A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them."},
 	},
 }
 
-var virtualNetworks_subnets_20240501 = lc.Behavior{
-	Update:     lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete:     lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
+var virtualNetworks_subnets_20240501 = md.Behavior{
+	Update:     md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete:     md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
 	LockParent: true,
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"AnotherOperationInProgress"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"RetryableError"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"ReferencedResourceNotProvisioned"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
-		{Kind: lc.FactRetry, Value: `"InUseSubnetCannotBeDeleted"`, Source: "override", Reason: "A subnet stays in use until what used it is gone. The same DELETE succeeds then."},
-		{Kind: lc.FactRetry, Value: `"NetcfgSubnetRangeOutsideVnet"`, Source: "override", Reason: "A subnet is rejected while its network's address space is still being extended, so Azure Service Operator tries again."},
-		{Path: "properties.natGateway", Kind: lc.FactKeep, Source: "override", Reason: "A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them."},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"AnotherOperationInProgress"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"RetryableError"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"ReferencedResourceNotProvisioned"`, Source: "override", Reason: "Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later."},
+		{Kind: md.FactRetry, Value: `"InUseSubnetCannotBeDeleted"`, Source: "override", Reason: "A subnet stays in use until what used it is gone. The same DELETE succeeds then."},
+		{Kind: md.FactRetry, Value: `"NetcfgSubnetRangeOutsideVnet"`, Source: "override", Reason: "A subnet is rejected while its network's address space is still being extended, so Azure Service Operator tries again."},
+		{Kind: md.FactUnjudged, Source: "rule"},
+		{Path: "properties.natGateway", Kind: md.FactKeep, Source: "override", Reason: "A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them."},
 	},
 }

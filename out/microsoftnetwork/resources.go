@@ -3,10 +3,13 @@
 // Package microsoftnetwork holds the resources of one namespace. Importing it links no other.
 package microsoftnetwork
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-// This fails to compile when the lifecycle package is older than the generator.
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
 // Namespace must not be modified.
 var Namespace = lc.Namespace{Name: "Microsoft.Network", Resources: resources}
@@ -22,10 +25,10 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.Network/virtualNetworks",
 		APIVersion: "2024-05-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "VirtualNetwork"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "TagsObject"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "VirtualNetwork"}},
-		Delete:     &lc.Operation{LongRunning: true},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "TagsObject"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}},
+		Delete:     &md.Operation{LongRunning: true},
 		Behavior:   virtualNetworks_20240501,
 		Children:   virtualNetworksChildren_20240501,
 		Shapes:     shapes,
@@ -34,9 +37,9 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.Network/virtualNetworks/subnets",
 		APIVersion: "2024-05-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}/subnets/{subnetName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Subnet"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Subnet"}},
-		Delete:     &lc.Operation{LongRunning: true},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}},
+		Delete:     &md.Operation{LongRunning: true},
 		Behavior:   virtualNetworks_subnets_20240501,
 		Shapes:     shapes,
 	},

@@ -2,52 +2,56 @@
 
 package microsoftnetwork
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var shapes = []lc.Shape{
-	{Key: "AddressSpace", Properties: []lc.Property{
-		{Name: "addressPrefixes", Kind: "array", Elem: &lc.Property{Kind: "string"}},
+var shapes = []md.Shape{
+	{Key: "AddressSpace", Properties: []md.Property{
+		{Name: "addressPrefixes", Kind: "array", Elem: &md.Property{Kind: "string"}},
 	}},
-	{Key: "IPConfiguration", Properties: []lc.Property{
+	{Key: "IPConfiguration", Properties: []md.Property{
 		{Name: "id", Kind: "string"},
 		{Name: "properties", Kind: "object", Shape: "IPConfiguration.properties"},
 	}},
-	{Key: "IPConfiguration.properties", Properties: []lc.Property{
+	{Key: "IPConfiguration.properties", Properties: []md.Property{
 		{Name: "subnet", Kind: "object", Shape: "Subnet"},
 	}},
-	{Key: "SubResource", Properties: []lc.Property{
+	{Key: "SubResource", Properties: []md.Property{
 		{Name: "id", Kind: "string"},
 	}},
-	{Key: "Subnet", Properties: []lc.Property{
+	{Key: "Subnet", Properties: []md.Property{
 		{Name: "etag", Kind: "string", ReadOnly: true},
 		{Name: "id", Kind: "string"},
 		{Name: "name", Kind: "string"},
 		{Name: "properties", Kind: "object", Shape: "SubnetPropertiesFormat"},
 	}},
-	{Key: "SubnetPropertiesFormat", Properties: []lc.Property{
+	{Key: "SubnetPropertiesFormat", Properties: []md.Property{
 		{Name: "addressPrefix", Kind: "string"},
-		{Name: "ipConfigurations", Kind: "array", ReadOnly: true, Elem: &lc.Property{Kind: "object", Shape: "IPConfiguration"}},
+		{Name: "ipConfigurations", Kind: "array", ReadOnly: true, Elem: &md.Property{Kind: "object", Shape: "IPConfiguration"}},
 		{Name: "natGateway", Kind: "object", Shape: "SubResource"},
-		{Name: "provisioningState", Kind: "string", ReadOnly: true, Constraints: &lc.Constraints{Enum: []string{"Succeeded", "Updating", "Deleting", "Failed"}, OpenEnum: true}},
+		{Name: "provisioningState", Kind: "string", ReadOnly: true, Constraints: &md.Constraints{Enum: []string{"Succeeded", "Updating", "Deleting", "Failed"}, OpenEnum: true}},
 	}},
-	{Key: "TagsObject", Properties: []lc.Property{
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+	{Key: "TagsObject", Properties: []md.Property{
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 	}},
-	{Key: "VirtualNetwork", Properties: []lc.Property{
+	{Key: "VirtualNetwork", Properties: []md.Property{
 		{Name: "etag", Kind: "string", ReadOnly: true},
 		{Name: "id", Kind: "string"},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "VirtualNetworkPropertiesFormat"},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "VirtualNetworkPropertiesFormat", Properties: []lc.Property{
+	{Key: "VirtualNetworkPropertiesFormat", Properties: []md.Property{
 		{Name: "addressSpace", Kind: "object", Shape: "AddressSpace"},
 		{Name: "enableDdosProtection", Kind: "boolean", Default: "false"},
-		{Name: "provisioningState", Kind: "string", ReadOnly: true, Constraints: &lc.Constraints{Enum: []string{"Succeeded", "Updating", "Deleting", "Failed"}, OpenEnum: true}},
-		{Name: "subnets", Kind: "array", Elem: &lc.Property{Kind: "object", Shape: "Subnet"}},
+		{Name: "provisioningState", Kind: "string", ReadOnly: true, Constraints: &md.Constraints{Enum: []string{"Succeeded", "Updating", "Deleting", "Failed"}, OpenEnum: true}},
+		{Name: "subnets", Kind: "array", Elem: &md.Property{Kind: "object", Shape: "Subnet"}},
 	}},
 }

@@ -2,22 +2,27 @@
 
 package microsoftstorage
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var storageAccounts_managementPolicies_20230501 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"StorageAccountOperationInProgress"`, Source: "override", Reason: "An account takes one operation at a time, and turns others away until it is done."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterCreationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterLastAccessTimeGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterModificationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterCreationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterLastAccessTimeGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterModificationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.snapshot.delete.daysAfterCreationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
-		{Path: "properties.policy.rules[].definition.actions.snapshot.tierToCool.daysAfterCreationGreaterThan", Kind: lc.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+var storageAccounts_managementPolicies_20230501 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"StorageAccountOperationInProgress"`, Source: "override", Reason: "An account takes one operation at a time, and turns others away until it is done."},
+		{Kind: md.FactUnjudged, Source: "rule"},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterCreationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterLastAccessTimeGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterModificationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterCreationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterLastAccessTimeGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.baseBlob.tierToCool.daysAfterModificationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.snapshot.delete.daysAfterCreationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
+		{Path: "properties.policy.rules[].definition.actions.snapshot.tierToCool.daysAfterCreationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
 	},
 }

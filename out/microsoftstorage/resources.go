@@ -3,10 +3,13 @@
 // Package microsoftstorage holds the resources of one namespace. Importing it links no other.
 package microsoftstorage
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-// This fails to compile when the lifecycle package is older than the generator.
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
 // Namespace must not be modified.
 var Namespace = lc.Namespace{Name: "Microsoft.Storage", Resources: resources}
@@ -22,10 +25,15 @@ var resources = []lc.Resource{
 		Type:       "Microsoft.Storage/storageAccounts/managementPolicies",
 		APIVersion: "2023-05-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Storage/storageAccounts/{accountName}/managementPolicies/{managementPolicyName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ManagementPolicy"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "ManagementPolicy"}},
-		Delete:     &lc.Operation{},
+		Parameters: storageAccounts_managementPoliciesParameters_20230501,
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}},
+		Delete:     &md.Operation{},
 		Behavior:   storageAccounts_managementPolicies_20230501,
 		Shapes:     shapes,
 	},
+}
+
+var storageAccounts_managementPoliciesParameters_20230501 = []md.Property{
+	{Name: "managementPolicyName", Kind: "string", Constraints: &md.Constraints{Enum: []string{"default"}, OpenEnum: true}},
 }

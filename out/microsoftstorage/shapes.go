@@ -2,50 +2,54 @@
 
 package microsoftstorage
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var shapes = []lc.Shape{
-	{Key: "DateAfterCreation", Properties: []lc.Property{
-		{Name: "daysAfterCreationGreaterThan", Kind: "number", Required: true, Constraints: &lc.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+var shapes = []md.Shape{
+	{Key: "DateAfterCreation", Properties: []md.Property{
+		{Name: "daysAfterCreationGreaterThan", Kind: "number", Required: true, Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
 	}},
-	{Key: "DateAfterModification", Properties: []lc.Property{
-		{Name: "daysAfterCreationGreaterThan", Kind: "number", Constraints: &lc.Constraints{Minimum: "0", MultipleOf: "1.0"}},
-		{Name: "daysAfterLastAccessTimeGreaterThan", Kind: "number", Constraints: &lc.Constraints{Minimum: "0", MultipleOf: "1.0"}},
-		{Name: "daysAfterModificationGreaterThan", Kind: "number", Constraints: &lc.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+	{Key: "DateAfterModification", Properties: []md.Property{
+		{Name: "daysAfterCreationGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+		{Name: "daysAfterLastAccessTimeGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+		{Name: "daysAfterModificationGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
 	}},
-	{Key: "ManagementPolicy", Properties: []lc.Property{
+	{Key: "ManagementPolicy", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "ManagementPolicy.properties"},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
-	{Key: "ManagementPolicy.properties", Properties: []lc.Property{
-		{Name: "lastModifiedTime", Kind: "string", ReadOnly: true, Constraints: &lc.Constraints{Format: "date-time"}},
+	{Key: "ManagementPolicy.properties", Properties: []md.Property{
+		{Name: "lastModifiedTime", Kind: "string", ReadOnly: true, Constraints: &md.Constraints{Format: "date-time"}},
 		{Name: "policy", Kind: "object", Shape: "ManagementPolicy.properties.policy", Required: true},
 	}},
-	{Key: "ManagementPolicy.properties.policy", Properties: []lc.Property{
-		{Name: "rules", Kind: "array", Required: true, Elem: &lc.Property{Kind: "object", Shape: "ManagementPolicyRule"}},
+	{Key: "ManagementPolicy.properties.policy", Properties: []md.Property{
+		{Name: "rules", Kind: "array", Required: true, Elem: &md.Property{Kind: "object", Shape: "ManagementPolicyRule"}},
 	}},
-	{Key: "ManagementPolicyRule", Properties: []lc.Property{
+	{Key: "ManagementPolicyRule", Properties: []md.Property{
 		{Name: "definition", Kind: "object", Shape: "ManagementPolicyRule.definition", Required: true},
 		{Name: "enabled", Kind: "boolean"},
 		{Name: "name", Kind: "string", Required: true},
-		{Name: "type", Kind: "string", Required: true, Constraints: &lc.Constraints{Enum: []string{"Lifecycle"}, OpenEnum: true}},
+		{Name: "type", Kind: "string", Required: true, Constraints: &md.Constraints{Enum: []string{"Lifecycle"}, OpenEnum: true}},
 	}},
-	{Key: "ManagementPolicyRule.definition", Properties: []lc.Property{
+	{Key: "ManagementPolicyRule.definition", Properties: []md.Property{
 		{Name: "actions", Kind: "object", Shape: "ManagementPolicyRule.definition.actions", Required: true},
 	}},
-	{Key: "ManagementPolicyRule.definition.actions", Properties: []lc.Property{
+	{Key: "ManagementPolicyRule.definition.actions", Properties: []md.Property{
 		{Name: "baseBlob", Kind: "object", Shape: "ManagementPolicyRule.definition.actions.baseBlob"},
 		{Name: "snapshot", Kind: "object", Shape: "ManagementPolicyRule.definition.actions.snapshot"},
 	}},
-	{Key: "ManagementPolicyRule.definition.actions.baseBlob", Properties: []lc.Property{
+	{Key: "ManagementPolicyRule.definition.actions.baseBlob", Properties: []md.Property{
 		{Name: "delete", Kind: "object", Shape: "DateAfterModification"},
 		{Name: "tierToCool", Kind: "object", Shape: "DateAfterModification"},
 	}},
-	{Key: "ManagementPolicyRule.definition.actions.snapshot", Properties: []lc.Property{
+	{Key: "ManagementPolicyRule.definition.actions.snapshot", Properties: []md.Property{
 		{Name: "delete", Kind: "object", Shape: "DateAfterCreation"},
 		{Name: "tierToCool", Kind: "object", Shape: "DateAfterCreation"},
 	}},

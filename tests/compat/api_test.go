@@ -6,7 +6,7 @@ import (
 	"golang.org/x/exp/apidiff"
 	"golang.org/x/tools/go/packages"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 var public = []string{"./lifecycle", "./generator", "./overrides", "./specs"}

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 // A version is the source of azmend at some commit, with its command.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/internal/needs"
+	"github.com/azmend/azmend/tests/needs"
 )
 
 const userOverrides = `format: 1

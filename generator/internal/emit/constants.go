@@ -4,19 +4,19 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // constantPrefixes holds the types whose values change what a plan does. Generated code names their constants,
 // so it does not compile against a lifecycle that is too old to know one of them, and would ignore it.
 // A constant's name is the prefix and then the value with a capital, so a new one needs no change here.
 var constantPrefixes = map[reflect.Type]string{
-	reflect.TypeFor[lifecycle.FactKind]():    "Fact",
-	reflect.TypeFor[lifecycle.Condition]():   "When",
-	reflect.TypeFor[lifecycle.Strategy]():    "Strategy",
-	reflect.TypeFor[lifecycle.Verb]():        "Verb",
-	reflect.TypeFor[lifecycle.Unpatchable](): "Unpatchable",
-	reflect.TypeFor[lifecycle.Scope]():       "Scope",
+	reflect.TypeFor[metadata.FactKind]():    "Fact",
+	reflect.TypeFor[metadata.Condition]():   "When",
+	reflect.TypeFor[metadata.Strategy]():    "Strategy",
+	reflect.TypeFor[metadata.Verb]():        "Verb",
+	reflect.TypeFor[metadata.Unpatchable](): "Unpatchable",
+	reflect.TypeFor[metadata.Scope]():       "Scope",
 }
 
 // methods gives the values that are spelled in capitals, by the word that stands for them in a name.
@@ -43,7 +43,7 @@ func ConstantValue(t reflect.Type, name string) (value string, ok bool) {
 	if !ok || word == "" || word == name {
 		return "", false
 	}
-	if method := methods[word]; method != "" && (t == reflect.TypeFor[lifecycle.Verb]() || t == reflect.TypeFor[lifecycle.Unpatchable]()) {
+	if method := methods[word]; method != "" && (t == reflect.TypeFor[metadata.Verb]() || t == reflect.TypeFor[metadata.Unpatchable]()) {
 		return method, true
 	}
 	return strings.ToLower(word[:1]) + word[1:], true

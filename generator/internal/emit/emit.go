@@ -13,6 +13,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Header opens every generated Go file.
@@ -26,10 +27,10 @@ const (
 	ShapesFile    = "shapes.go"
 )
 
-// runtimeName is short because the tables repeat it on most lines.
-const runtimeName = "lc"
+// The names of the imports are short because the tables repeat them on most lines.
+const runtimeName, modelName = "lc", "md"
 
-var runtimePath = reflect.TypeFor[lifecycle.Namespace]().PkgPath()
+var runtimePath, modelPath = reflect.TypeFor[lifecycle.Namespace]().PkgPath(), reflect.TypeFor[metadata.Fact]().PkgPath()
 
 // Files maps paths below the output folder, with forward slashes, to contents.
 type Files map[string][]byte
@@ -43,10 +44,8 @@ func Namespace(namespace *lifecycle.Namespace, pkg string) (Files, error) {
 	resourceTables(namespace.Resources, resources, &facts.Buffer)
 	shapeTable(namespace.Resources[0].Shapes, shapes)
 
-	head := newFile(pkg)
+	head := tableFile(pkg)
 	head.PackageComment(fmt.Sprintf("Package %s holds the resources of one namespace. Importing it links no other.", pkg))
-	head.Comment("This fails to compile when the lifecycle package is older than the generator.")
-	head.Const().Id("_").Op("=").Qual(runtimePath, "MetadataVersion1")
 	head.Comment("Namespace must not be modified.")
 	head.Var().Id("Namespace").Op("=").Qual(runtimePath, "Namespace").Values(
 		jen.Id("Name").Op(":").Lit(namespace.Name), jen.Id("Resources").Op(":").Id("resources"))
@@ -89,10 +88,12 @@ func newFile(pkg string) *jen.File {
 	return f
 }
 
-// tableFile imports the runtime, which jennifer does only for code that it sees use it.
+// tableFile imports both packages of the tables, which jennifer does only for code that it sees use them.
 func tableFile(pkg string) *jen.File {
 	f := newFile(pkg)
-	f.Const().Id("_").Op("=").Qual(runtimePath, "MetadataVersion1")
+	f.ImportAlias(modelPath, modelName)
+	f.Comment("This fails to compile when the azmend module is not the one that generated the code.")
+	f.Const().Id("_").Op(",").Id("_").Op("=").List(jen.Qual(runtimePath, "MetadataVersion2"), jen.Qual(modelPath, "VerbPut"))
 	return f
 }
 

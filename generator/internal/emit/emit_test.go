@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // compiled imports packages as the compiler sees them.
@@ -47,20 +48,20 @@ func compile(t *testing.T, resources ...lc.Resource) (source string, err error) 
 	return source, err
 }
 
-func widgets(version string, b lc.Behavior) lc.Resource {
+func widgets(version string, b metadata.Behavior) lc.Resource {
 	return lc.Resource{Type: "Contoso.Shop/widgets", APIVersion: version, Template: "/providers/Contoso.Shop/widgets/{name}", Behavior: b}
 }
 
 func TestWhatLifecycleDoesNotKnowFailsToCompile(t *testing.T) {
-	known := lc.Behavior{Update: lc.Updating{Verb: lc.VerbPatch}, Facts: []lc.Fact{{Path: "size", Kind: lc.FactForceNew, When: lc.WhenDecreases}}}
-	if source, err := compile(t, widgets("2024-01-01", known)); err != nil || !strings.Contains(source, "Kind: lc.FactForceNew, When: lc.WhenDecreases") {
+	known := metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch}, Facts: []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew, When: metadata.WhenDecreases}}}
+	if source, err := compile(t, widgets("2024-01-01", known)); err != nil || !strings.Contains(source, "Kind: metadata.FactForceNew, When: metadata.WhenDecreases") {
 		t.Fatalf("%v in:\n%s", err, source)
 	}
-	for name, b := range map[string]lc.Behavior{
-		"FactNovelKind": {Facts: []lc.Fact{{Path: "size", Kind: "novelKind"}}},
-		"WhenNovel":     {Facts: []lc.Fact{{Path: "size", Kind: lc.FactForceNew, When: "novel"}}},
-		"StrategyNovel": {Delete: lc.Deleting{Strategy: "novel"}},
-		"VerbNovel":     {Update: lc.Updating{Verb: "novel"}},
+	for name, b := range map[string]metadata.Behavior{
+		"FactNovelKind": {Facts: []metadata.Fact{{Path: "size", Kind: "novelKind"}}},
+		"WhenNovel":     {Facts: []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew, When: "novel"}}},
+		"StrategyNovel": {Delete: metadata.Deleting{Strategy: "novel"}},
+		"VerbNovel":     {Update: metadata.Updating{Verb: "novel"}},
 	} {
 		if _, err := compile(t, widgets("2024-01-01", b)); err == nil || !strings.Contains(err.Error(), "undefined: lc."+name) {
 			t.Errorf("%s: the compiler says %v", name, err)
@@ -100,7 +101,7 @@ func TestVersionsOfATypeShareTheirLists(t *testing.T) {
 		var versions []lc.Resource
 		list := reflect.MakeSlice(field.Type, 2, 2)
 		for year := range 3 {
-			r := widgets(fmt.Sprint(2024+year, "-01-01"), lc.Behavior{})
+			r := widgets(fmt.Sprint(2024+year, "-01-01"), metadata.Behavior{})
 			reflect.ValueOf(&r).Elem().FieldByIndex(field.Index).Set(list)
 			versions = append(versions, r)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A printer writes lifecycle's values as composite literals. It goes by reflection, so a new field
@@ -18,13 +19,13 @@ type printer struct {
 	// names gives the source that stands for some fields of a resource.
 	names map[string]string
 	// shared gives the variables that stand for some constraints.
-	shared map[*lifecycle.Constraints]string
+	shared map[*metadata.Constraints]string
 }
 
 var (
 	resourceType = reflect.TypeFor[lifecycle.Resource]()
 	// tall holds the structs that get a line for each field. Any other has one line, but for its lists of structs.
-	tall = map[reflect.Type]bool{resourceType: true, reflect.TypeFor[lifecycle.Behavior](): true, reflect.TypeFor[lifecycle.Case](): true}
+	tall = map[reflect.Type]bool{resourceType: true, reflect.TypeFor[metadata.Behavior](): true, reflect.TypeFor[metadata.Case](): true}
 )
 
 // literal returns the source of a value.
@@ -65,7 +66,7 @@ func (p *printer) value(v reflect.Value, depth int, typed bool) {
 		s := v.String()
 		switch name := constantName(v.Type(), s); {
 		case name != "":
-			p.WriteString(runtimeName + ".")
+			p.WriteString(qualifier(v.Type()))
 			p.WriteString(name)
 		case jsonvalue.IsPlainText(s):
 			p.Write(append(append(append(p.AvailableBuffer(), '"'), s...), '"'))
@@ -78,7 +79,7 @@ func (p *printer) value(v reflect.Value, depth int, typed bool) {
 		p.WriteString(strconv.FormatBool(v.Bool()))
 	case reflect.Pointer:
 		p.WriteByte('&')
-		if c, ok := reflect.TypeAssert[*lifecycle.Constraints](v); ok && p.shared[c] != "" {
+		if c, ok := reflect.TypeAssert[*metadata.Constraints](v); ok && p.shared[c] != "" {
 			p.WriteString(p.shared[c])
 		} else {
 			p.value(v.Elem(), depth, true)
@@ -87,7 +88,7 @@ func (p *printer) value(v reflect.Value, depth int, typed bool) {
 		p.list(v, depth)
 	case reflect.Struct:
 		if typed {
-			p.WriteString(runtimeName + ".")
+			p.WriteString(qualifier(v.Type()))
 			p.WriteString(v.Type().Name())
 		}
 		if tall[v.Type()] {
@@ -103,7 +104,7 @@ func (p *printer) value(v reflect.Value, depth int, typed bool) {
 func (p *printer) list(v reflect.Value, depth int) {
 	elem := v.Type().Elem()
 	if elem.PkgPath() != "" {
-		p.WriteString("[]" + runtimeName + "." + elem.Name() + "{")
+		p.WriteString("[]" + qualifier(elem) + elem.Name() + "{")
 	} else {
 		p.WriteString("[]" + elem.Name() + "{")
 	}
@@ -126,7 +127,7 @@ func (p *printer) list(v reflect.Value, depth int) {
 
 // isTable reports whether a value is a list that gets a line for each element.
 func isTable(v reflect.Value) bool {
-	return v.Kind() == reflect.Slice && v.Len() > 0 && v.Type().Elem().Kind() == reflect.Struct && v.Type().Elem() != reflect.TypeFor[lifecycle.Copy]()
+	return v.Kind() == reflect.Slice && v.Len() > 0 && v.Type().Elem().Kind() == reflect.Struct
 }
 
 func (p *printer) fields(v reflect.Value, depth int) {
@@ -197,4 +198,12 @@ func fieldNames(t reflect.Type) []string {
 	}
 	fieldCache.Store(t, names)
 	return names
+}
+
+// qualifier returns what stands before the name of a type, or of its constants.
+func qualifier(t reflect.Type) string {
+	if t == resourceType {
+		return runtimeName + "."
+	}
+	return modelName + "."
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // repeated is how often a template, an operation or a set of constraints must occur to be declared once, under a name.
@@ -40,7 +41,7 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 	for i := range all {
 		r := &all[i]
 		parts[i] = append(make([]part, 0, 4), part{"Template", "URL", "const", "", literal(&r.Template)})
-		for j, op := range []*lifecycle.Operation{r.Put, r.Patch, r.Get} {
+		for j, op := range []*metadata.Operation{r.Put, r.Patch, r.Get} {
 			if field := []string{"Put", "Patch", "Get"}[j]; op != nil {
 				parts[i] = append(parts[i], part{field, field, "var", "&", literal(op)})
 			}
@@ -81,9 +82,9 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 }
 
 // shapeTable prints the shapes. Repeated constraints are named after their content, so no other change renames them.
-func shapeTable(shapes []lifecycle.Shape, table *printer) {
+func shapeTable(shapes []metadata.Shape, table *printer) {
 	var order []string
-	uses := map[string][]*lifecycle.Constraints{}
+	uses := map[string][]*metadata.Constraints{}
 	for _, shape := range shapes {
 		for i := range shape.Properties {
 			for p := &shape.Properties[i]; p != nil; p = p.Elem {
@@ -96,7 +97,7 @@ func shapeTable(shapes []lifecycle.Shape, table *printer) {
 			}
 		}
 	}
-	table.shared = map[*lifecycle.Constraints]string{}
+	table.shared = map[*metadata.Constraints]string{}
 	var constraints bytes.Buffer
 	taken := map[string]bool{}
 	for _, source := range order {

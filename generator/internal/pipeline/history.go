@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
 // history returns all resources of the loaded types, by type and oldest first.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/fileerr"
 )
 

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/azmend/azmend/generator/internal/findings"
-	"github.com/azmend/azmend/generator/internal/infer"
-	"github.com/azmend/azmend/generator/internal/override"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/analyze/infer"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/generator/internal/specs"
 )
 
 // A Driver runs the stages on one spec tree. It is safe for concurrent use.
@@ -62,8 +62,10 @@ func (d Driver) Namespace(ctx context.Context, entries []specs.Entry) *Namespace
 	}
 	d.Tree = d.Tree.Fork() // What it reads is let go with the namespace.
 	loaded := d.read(ns, entries)
-	catalog, ofUser := byType(d.catalog(ns)), byType(d.User)
+	builtIn := d.catalog(ns)
+	catalog, ofUser := byType(builtIn), byType(d.User)
 	resolver := resolve.New(d.Tree, d.Index)
+	resolver.Entries, resolver.GuardUnjudged = byType(slices.Concat(builtIn, d.User)), !d.NoCatalog
 	history := sync.OnceValue(func() map[string][]*specs.Resource { return d.history(loaded, nil) })
 	recent := sync.OnceValue(func() map[string][]*specs.Resource { return d.history(loaded, infer.Since) })
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/specs"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/metadata"
 )
 
 // maxPaths bounds the paths of one body that lead to an annotation. Real bodies stay under 10,000.
@@ -28,29 +28,29 @@ func (rs *Resolver) annotations(r *Resource, body *specs.Place) error {
 		if paths++; paths > maxPaths || isLocation(at.Path) {
 			return false
 		}
-		fact := lifecycle.Fact{Source: lifecycle.SourceSpec}
+		fact := metadata.Fact{Source: metadata.SourceSpec}
 		covered := fixed[at.Parent]
 		switch m := at.Mutability; {
 		case m.CreateOnly() && isEnvelope(at):
 			r.Suspects = append(r.Suspects, Suspect{Place: at})
 		case m.CreateOnly() && r.patchable(at) != nil:
 			r.Suspects = append(r.Suspects, Suspect{Place: at, InPatch: r.patchable(at)})
-			fact = lifecycle.Fact{Kind: lifecycle.FactByPatch, Source: lifecycle.SourceRule, Reason: "The spec marks it create-only, but its PATCH body can change it."}
+			fact = metadata.Fact{Kind: metadata.FactByPatch, Source: metadata.SourceRule, Reason: "The spec marks it create-only, but its PATCH body can change it."}
 			covered = false
 		case m.CreateOnly(), covered && m == 0 && at.Secret:
-			if fact = Annotation(at, m|specs.Create).Fact; fact.Kind == lifecycle.FactInstruction {
+			if fact = Annotation(at, m|specs.Create).Fact; fact.Kind == metadata.FactInstruction {
 				r.add(at, fact)
 				return false
 			}
 			covered = covered || fact.When == ""
 		case m&specs.Update != 0 && covered:
-			fact.Kind, covered = lifecycle.FactUpdatable, false
+			fact.Kind, covered = metadata.FactUpdatable, false
 		}
 		if fact.Kind != "" {
 			r.add(at, fact)
 		}
 		if at.Mutability.UpdateOnly() && r.Put != nil && !at.Required && !isEnvelope(at) && !strings.ContainsAny(at.Path, "[{") {
-			r.add(at, lifecycle.Fact{Kind: lifecycle.FactAfterCreate, Source: lifecycle.SourceSpec})
+			r.add(at, metadata.Fact{Kind: metadata.FactAfterCreate, Source: metadata.SourceSpec})
 		}
 		if covered {
 			fixed[at] = true
@@ -65,21 +65,22 @@ func (rs *Resolver) annotations(r *Resource, body *specs.Place) error {
 
 // Annotation returns the fact that an x-ms-mutability at a place gives, where the rules trust it.
 func Annotation(at *specs.Place, m specs.Mutability) Fact {
-	f := lifecycle.Fact{Path: at.Path, Kind: lifecycle.FactForceNew, Source: lifecycle.SourceSpec}
+	f := metadata.Fact{Path: at.Path, Kind: metadata.FactForceNew, Source: metadata.SourceSpec}
 	switch {
 	case !m.CreateOnly():
-		f.Kind = lifecycle.FactUpdatable
+		f.Kind = metadata.FactUpdatable
 	case m.Unreadable() || at.Secret:
-		f.Kind = lifecycle.FactInstruction
+		f.Kind = metadata.FactInstruction
 	case HoldsObjects(at.Property):
-		f.When = lifecycle.WhenMembershipChanges
+		f.When = metadata.WhenMembershipChanges
 	}
+	f.KeptIfDropped = f.Kind == metadata.FactForceNew
 	return Fact{Fact: f, Place: at}
 }
 
 // HoldsObjects reports whether a property is an array or a map of objects.
 func HoldsObjects(p *specs.Property) bool {
-	return p.Object == nil && p.Elem != nil && p.Elem.Kind == lifecycle.KindObject
+	return p.Object == nil && p.Elem != nil && p.Elem.Kind == metadata.KindObject
 }
 
 func isEnvelope(at *specs.Place) bool {

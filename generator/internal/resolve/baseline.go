@@ -4,22 +4,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/observed"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/observed"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/apiversion"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // baseline applies what holds with no override. docs/rules.md gives the reason for each rule.
 func (rs *Resolver) baseline(r *Resource) error {
 	b := &r.Baseline
-	b.Update = lifecycle.Updating{Verb: lifecycle.VerbPut, Source: lifecycle.SourceRule}
+	b.Update = metadata.Updating{Verb: metadata.VerbPut, Source: metadata.SourceRule}
 	if r.Put == nil {
-		b.Update.Verb = lifecycle.VerbPatch
+		b.Update.Verb = metadata.VerbPatch
 	}
-	b.Delete = lifecycle.Deleting{Strategy: lifecycle.StrategyDelete, Source: lifecycle.SourceSpec}
+	b.Delete = metadata.Deleting{Strategy: metadata.StrategyDelete, Source: metadata.SourceSpec}
 	if r.Delete == nil {
-		b.Delete = lifecycle.Deleting{Strategy: lifecycle.StrategyUnresolved, Source: lifecycle.SourceRule}
+		b.Delete = metadata.Deleting{Strategy: metadata.StrategyUnresolved, Source: metadata.SourceRule}
 	}
 
 	body := specs.Root(r.Body())
@@ -41,7 +41,7 @@ func seenInPlace(r *Resource, body *specs.Place) {
 			continue
 		}
 		if places := body.Find(c.Path); places != nil {
-			f := lifecycle.Fact{Path: c.Path, Kind: lifecycle.FactObserved, Source: lifecycle.SourceRecording}
+			f := metadata.Fact{Path: c.Path, Kind: metadata.FactObserved, Source: metadata.SourceRecording}
 			r.Baseline.Facts = append(r.Baseline.Facts, Fact{Fact: f, Place: places[0]})
 		}
 	}
@@ -52,7 +52,7 @@ func sortFacts(facts []Fact) {
 }
 
 // add gives the baseline a fact about a place.
-func (r *Resource) add(at *specs.Place, f lifecycle.Fact) {
+func (r *Resource) add(at *specs.Place, f metadata.Fact) {
 	f.Path, f.Variants = at.Path, at.Variants
 	r.Baseline.Facts = append(r.Baseline.Facts, Fact{Fact: f, Place: at})
 }
@@ -64,8 +64,8 @@ func isLocation(path string) bool {
 func locations(r *Resource, body *specs.Place) {
 	for e := range body.Edges() {
 		if isLocation(e.Step) && !e.To.ReadOnly {
-			r.add(body.Follow(e), lifecycle.Fact{Kind: lifecycle.FactForceNew, When: lifecycle.WhenValueChanges, Source: lifecycle.SourceRule,
-				Reason: "A resource cannot move to another location."})
+			r.add(body.Follow(e), metadata.Fact{Kind: metadata.FactForceNew, When: metadata.WhenValueChanges, Source: metadata.SourceRule,
+				KeptIfDropped: true, Reason: "A resource cannot move to another location."})
 		}
 	}
 }
@@ -84,7 +84,7 @@ func notReturned(r *Resource, at *specs.Place, response []*specs.Place) {
 		}
 		member := at.Follow(e)
 		if returned := specs.Inside(response, e.Step); len(returned) == 0 {
-			r.add(member, lifecycle.Fact{Kind: lifecycle.FactNotReturned, Source: lifecycle.SourceSpec})
+			r.add(member, metadata.Fact{Kind: metadata.FactNotReturned, Source: metadata.SourceSpec})
 		} else if strings.Count(member.Path, ".") < maxCompared {
 			notReturned(r, member, returned)
 		}

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/armid"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // scopeOf returns the scope that a template fixes, or "" when the id decides.
-func scopeOf(r *specs.Resource) lifecycle.Scope {
+func scopeOf(r *specs.Resource) metadata.Scope {
 	id, _ := armid.Parse(r.Template)
-	return lifecycle.Scope(id.ScopeKind())
+	return metadata.Scope(id.ScopeKind())
 }
 
 // meantFor reports whether an entry holds for some id of a resource.
@@ -25,7 +25,7 @@ func meantFor(e *override.Entry, r *specs.Resource) bool {
 }
 
 // open returns those selectors of an entry, which is meant for a resource, that only an id can settle.
-func open(e *override.Entry, r *specs.Resource) (scope lifecycle.Scope, name string) {
+func open(e *override.Entry, r *specs.Resource) (scope metadata.Scope, name string) {
 	if e.Scope != "" && scopeOf(r) == "" {
 		scope = e.Scope
 	}
@@ -60,7 +60,7 @@ func (r *Resource) usesIn(c Case, named map[string][]int) (uses []*Use) {
 
 // cases lists each combination of the open selectors, most specific first. The last has none.
 func cases(entries []*override.Entry, r *specs.Resource) []Case {
-	scopes, names := []lifecycle.Scope{""}, []string{""}
+	scopes, names := []metadata.Scope{""}, []string{""}
 	for _, e := range entries {
 		scope, name := open(e, r)
 		scopes, names = append(scopes, scope), append(names, strings.ToLower(name))

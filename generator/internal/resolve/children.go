@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Children is an array of a parent's body whose items are the body of a child type.
@@ -32,7 +32,7 @@ func (rs *Resolver) inlineChildren(r *Resource, body *specs.Place) {
 			if p.Object != nil && depth < maxChildDepth && !IsResource(p.Object) {
 				search(at.Follow(e), depth+1)
 			}
-			if p.Kind != lifecycle.KindArray || p.Elem == nil || p.Elem.Object == nil || p.Elem.ReadOnly {
+			if p.Kind != metadata.KindArray || p.Elem == nil || p.Elem.Object == nil || p.Elem.ReadOnly {
 				continue
 			}
 			if bodies == nil {
@@ -47,7 +47,7 @@ func (rs *Resolver) inlineChildren(r *Resource, body *specs.Place) {
 			found := Children{Place: array, Type: child, Secret: secretIn(item)}
 			r.Children = append(r.Children, found)
 			if found.Secret == nil {
-				r.add(array, lifecycle.Fact{Kind: lifecycle.FactPreserve, Source: lifecycle.SourceRule, Reason: "Its items are also managed on their own, as " + child + "."})
+				r.add(array, metadata.Fact{Kind: metadata.FactPreserve, Source: metadata.SourceRule, Reason: "Its items are also managed on their own, as " + child + "."})
 				if !item.Recursive() {
 					search(item, 1)
 				}

@@ -4,16 +4,16 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/yamlfile"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/internal/yamlfile"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // condition turns the if of a claim about a path into that of a fact.
-func condition(tests []override.Test, r *specs.Resource, own string) (lifecycle.JSON, error) {
+func condition(tests []override.Test, r *specs.Resource, own string) (metadata.JSON, error) {
 	if tests == nil {
 		return "", nil
 	}
@@ -32,9 +32,9 @@ func condition(tests []override.Test, r *specs.Resource, own string) (lifecycle.
 		for i, n := range t.Values {
 			// Variants may each have an enum of their own. The empty string stands for no value in many a GET,
 			// and a number beyond its bounds for "you choose".
-			var text lifecycle.JSON
+			var text metadata.JSON
 			if !yamlfile.IsNull(n) && !slices.ContainsFunc(places, func(at *specs.Place) bool {
-				text, err = value(n, at, n.Value != "" && at.Kind == lifecycle.KindString)
+				text, err = value(n, at, n.Value != "" && at.Kind == metadata.KindString)
 				return err == nil
 			}) {
 				return "", fmt.Errorf("if: %w", err)
@@ -45,7 +45,7 @@ func condition(tests []override.Test, r *specs.Resource, own string) (lifecycle.
 			all[t.Path] = jsonvalue.Object{"not": values}
 		}
 	}
-	return lifecycle.JSON(jsonvalue.Encode(all)), nil
+	return metadata.JSON(jsonvalue.Encode(all)), nil
 }
 
 // locateLive finds a path in the body or, failing that, in the GET response.

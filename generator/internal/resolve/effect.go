@@ -3,10 +3,10 @@ package resolve
 import (
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/effect"
-	"github.com/azmend/azmend/generator/internal/shapes"
-	"github.com/azmend/azmend/generator/internal/specs"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/resolve/effect"
+	"github.com/azmend/azmend/generator/internal/resolve/shapes"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Subject returns a place of the resource under one of its behaviors, to ask what a change there does.
@@ -24,7 +24,7 @@ func (r *Resource) Subject(b *Behavior, at *specs.Place) effect.Subject {
 
 // With returns the behavior that one more fact, of a stronger layer, leads to.
 func (b Behavior) With(f Fact) *Behavior {
-	b.Facts = slices.DeleteFunc(slices.Clone(b.Facts), func(weak Fact) bool { return f.Meaning().Overrules(weak.Meaning()) })
+	b.Facts = slices.DeleteFunc(slices.Clone(b.Facts), func(weak Fact) bool { return f.Overrules(&weak.Fact) })
 	b.Facts = append(b.Facts, f)
 	sortFacts(b.Facts)
 	return &b
@@ -33,7 +33,7 @@ func (b Behavior) With(f Fact) *Behavior {
 // repeatsAnnotation reports whether a fact says no more than that its path is create-only, as the spec does. It then
 // means what the annotation means, under which a dropped value is no longer managed, and so upstream can make it obsolete.
 func (r *Resource) repeatsAnnotation(f Fact) bool {
-	plain := func(f Fact) bool { return f.Kind == lifecycle.FactForceNew && !f.Meaning().Conditional() }
+	plain := func(f Fact) bool { return f.Kind == metadata.FactForceNew && !f.Conditional() }
 	if !plain(f) {
 		return false
 	}

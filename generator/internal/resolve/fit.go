@@ -5,16 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/shapes"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/yamlfile"
+	"github.com/azmend/azmend/generator/internal/resolve/shapes"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/internal/yamlfile"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Use is what came of one claim in one resource.
@@ -27,7 +28,7 @@ type Use struct {
 	// Facts are what a claim with a kind gives.
 	Facts []Fact
 	// Delete is what a delete claim gives.
-	Delete lifecycle.Deleting
+	Delete metadata.Deleting
 }
 
 // fit tries a claim on a resource. Writable holds the paths that some claim corrects from read-only.
@@ -47,8 +48,8 @@ func fit(c *override.Claim, r *specs.Resource, writable map[string]bool) Use {
 	// The facts of one claim differ in no other field.
 	type identity struct {
 		path                         string
-		kind                         lifecycle.FactKind
-		from, to, item, value, where lifecycle.JSON
+		kind                         metadata.FactKind
+		from, to, item, value, where metadata.JSON
 	}
 	seen := map[identity]bool{}
 	for _, at := range places {
@@ -82,7 +83,7 @@ func correctedWritable(entries []*override.Entry) map[string]bool {
 	paths := map[string]bool{}
 	for _, e := range entries {
 		for _, c := range e.Claims {
-			if c.Kind == lifecycle.FactSchema && jsonvalue.Get(jsonvalue.Decode(c.Given), "readOnly") == false {
+			if c.Kind == metadata.FactSchema && jsonvalue.Get(jsonvalue.Decode(c.Given), "readOnly") == false {
 				paths[c.Path] = true
 			}
 		}
@@ -96,36 +97,40 @@ func isWritable(at *specs.Place, corrected map[string]bool) bool {
 
 // fitWhole returns the part of a claim's facts that depends on the whole resource. What fails here is missing
 // from this version, as a path may be, and is no invalid value.
-func fitWhole(c *override.Claim, r *specs.Resource, path string) (f lifecycle.Fact, err error) {
-	f = lifecycle.Fact{Path: path, Kind: c.Kind, When: c.When, Key: c.ItemKey, Value: c.Given, Source: lifecycle.SourceOverride, Reason: c.Entry.Reason}
+func fitWhole(c *override.Claim, r *specs.Resource, path string) (f metadata.Fact, err error) {
+	f = metadata.Fact{Path: path, Kind: c.Kind, When: c.When, Key: c.ItemKey, Value: c.Given, Source: metadata.SourceOverride, Reason: c.Entry.Reason}
 	if f.If, err = condition(c.If, r, path); err != nil {
 		return f, err
 	}
 	switch {
 	case c.Request.Method != "":
 		f.Value, err = fitRequest(c.Request, r)
-	case c.Kind == lifecycle.FactParameter:
+	case c.Kind == metadata.FactParameter:
 		err = fitParameters(c.Parameters, r)
-	case c.Kind == lifecycle.FactAlone && !r.InPatch(path):
+	case c.Kind == metadata.FactShownAt && strings.ContainsAny(path, "[{"):
+		err = fmt.Errorf("with needs a path that names one value, and %s does not", path)
+	case c.Kind == metadata.FactShownAt:
+		_, err = locateLive(r, metadata.Payload[string](c.Given))
+	case c.Kind == metadata.FactAlone && !r.InPatch(path):
 		err = fmt.Errorf("no PATCH body has a place for %s", path)
 	}
 	return f, err
 }
 
 // factsAt completes a fact with the values that the schema at a place types, and gives one for each alternative.
-func factsAt(c *override.Claim, f lifecycle.Fact, at *specs.Place) ([]lifecycle.Fact, error) {
-	if f.Kind == lifecycle.FactPreserve && at.Kind != lifecycle.KindArray {
-		f.Kind = lifecycle.FactKeep
+func factsAt(c *override.Claim, f metadata.Fact, at *specs.Place) ([]metadata.Fact, error) {
+	if f.Kind == metadata.FactPreserve && at.Kind != metadata.KindArray {
+		f.Kind = metadata.FactKeep
 	}
 	err := suits(c, at)
 	switch {
 	case err != nil || c.Value == nil:
-	case c.Kind == lifecycle.FactCompare:
-		groups := &specs.Property{Kind: lifecycle.KindArray, Elem: &specs.Property{Kind: lifecycle.KindArray, Elem: at.Property}}
+	case c.Kind == metadata.FactCompare:
+		groups := &specs.Property{Kind: metadata.KindArray, Elem: &specs.Property{Kind: metadata.KindArray, Elem: at.Property}}
 		f.Value, err = value(c.Value, &specs.Place{Property: groups, Path: at.Path}, false)
 	default:
 		// A sentinel is meant to be outside the constraints, and so may be the value that clears a property.
-		f.Value, err = value(c.Value, at, c.Kind == lifecycle.FactDefault)
+		f.Value, err = value(c.Value, at, c.Kind == metadata.FactDefault)
 	}
 	from, errFrom := alternatives(c.From, at, true)
 	to, errTo := alternatives(c.To, at, true)
@@ -133,7 +138,7 @@ func factsAt(c *override.Claim, f lifecycle.Fact, at *specs.Place) ([]lifecycle.
 	if err = cmp.Or(err, errFrom, errTo, errItem); err != nil {
 		return nil, err
 	}
-	var facts []lifecycle.Fact
+	var facts []metadata.Fact
 	for _, f.From = range from {
 		for _, f.To = range to {
 			for _, f.Item = range items {
@@ -151,17 +156,19 @@ func factsAt(c *override.Claim, f lifecycle.Fact, at *specs.Place) ([]lifecycle.
 
 // suits checks that a property is of a kind that the claim can speak of.
 func suits(c *override.Claim, at *specs.Place) error {
-	is := func(kinds ...lifecycle.Kind) bool { return at.Kind == "" || slices.Contains(kinds, at.Kind) }
+	is := func(kinds ...metadata.Kind) bool { return at.Kind == "" || slices.Contains(kinds, at.Kind) }
 	switch {
-	case (c.When == lifecycle.WhenIncreases || c.When == lifecycle.WhenDecreases) && !is(lifecycle.KindInteger, lifecycle.KindNumber, lifecycle.KindString):
+	case (c.When == metadata.WhenIncreases || c.When == metadata.WhenDecreases) && !is(metadata.KindInteger, metadata.KindNumber, metadata.KindString):
 		return fmt.Errorf("when: %s needs a number or a version, and %s is of type %s", c.When, at.Path, at.Kind)
-	case c.When == lifecycle.WhenMembershipChanges && (!is(lifecycle.KindArray, lifecycle.KindObject) || at.Object != nil && at.Elem == nil):
+	case c.When == metadata.WhenMembershipChanges && (!is(metadata.KindArray, metadata.KindObject) || at.Object != nil && at.Elem == nil):
 		return fmt.Errorf("when: %s needs an array or a map, and %s is neither", c.When, at.Path)
-	case c.Kind == lifecycle.FactAdds && (!is(lifecycle.KindArray, lifecycle.KindObject) || at.Object != nil && at.Elem == nil):
+	case c.Kind == metadata.FactAdds && (!is(metadata.KindArray, metadata.KindObject) || at.Object != nil && at.Elem == nil):
 		return fmt.Errorf("%s is neither an array nor a map", at.Path)
-	case c.Item != nil && c.Kind != lifecycle.FactAdds && at.Kind != lifecycle.KindArray:
+	case c.Item != nil && c.Kind != metadata.FactAdds && at.Kind != metadata.KindArray:
 		return fmt.Errorf("item needs an array, and %s is none", at.Path)
-	case c.ItemKey != nil && at.Kind != lifecycle.KindArray:
+	case c.Given == `"ordered"` && c.Kind == metadata.FactCompare && !is(metadata.KindArray):
+		return fmt.Errorf("as: ordered needs an array, and %s is none", at.Path)
+	case c.ItemKey != nil && at.Kind != metadata.KindArray:
 		return fmt.Errorf("key needs an array, and %s is none", at.Path)
 	}
 	for _, key := range c.ItemKey {
@@ -173,24 +180,24 @@ func suits(c *override.Claim, at *specs.Place) error {
 }
 
 // namedItems reads item, which the schema of the array's items types. What the service adds may be a pattern, or the key of a map.
-func namedItems(c *override.Claim, array *specs.Place) ([]lifecycle.JSON, error) {
+func namedItems(c *override.Claim, array *specs.Place) ([]metadata.JSON, error) {
 	items := specs.Inside([]*specs.Place{array}, wirepath.Items)
-	return alternatives(c.Item, append(items, specs.Root(nil))[0], c.Kind != lifecycle.FactAdds)
+	return alternatives(c.Item, append(items, specs.Root(nil))[0], c.Kind != metadata.FactAdds)
 }
 
 // alternatives reads from, to or item: one value or, for a scalar property, a list of them.
-func alternatives(n *yaml.Node, at *specs.Place, validate bool) ([]lifecycle.JSON, error) {
+func alternatives(n *yaml.Node, at *specs.Place, validate bool) ([]metadata.JSON, error) {
 	if n == nil {
-		return []lifecycle.JSON{""}, nil
+		return []metadata.JSON{""}, nil
 	}
 	nodes := []*yaml.Node{n}
-	if at.Kind != lifecycle.KindArray {
+	if at.Kind != metadata.KindArray {
 		nodes = yamlfile.Items(n)
 	}
 	if len(nodes) == 0 {
 		return nil, fmt.Errorf("the list of values is empty, and %s is no array", at.Path)
 	}
-	values := make([]lifecycle.JSON, len(nodes))
+	values := make([]metadata.JSON, len(nodes))
 	for i, n := range nodes {
 		var err error
 		if values[i], err = value(n, at, validate); err != nil {
@@ -200,7 +207,7 @@ func alternatives(n *yaml.Node, at *specs.Place, validate bool) ([]lifecycle.JSO
 	return values, nil
 }
 
-func value(n *yaml.Node, at *specs.Place, validate bool) (lifecycle.JSON, error) {
+func value(n *yaml.Node, at *specs.Place, validate bool) (metadata.JSON, error) {
 	typed, err := override.Typed(n, at)
 	if err != nil || !validate {
 		return typed, err

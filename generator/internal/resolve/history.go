@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
 // History returns a resource for each spec: the one in resolved, or else one with no overrides.

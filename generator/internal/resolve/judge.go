@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/yamlfile"
 	"github.com/azmend/azmend/internal/nearest"
-	"github.com/azmend/azmend/internal/yamlfile"
 )
 
 // A Miss is an entry, or one of its claims, that does not fit the specs.

@@ -4,79 +4,92 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/internal/fact"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
-// layered lays some uses over the baseline, one layer at a time.
+// layered lays some uses over the baseline, from the weakest rank to the strongest.
 func (r *Resource) layered(uses []*Use) (Behavior, error) {
 	b := r.Baseline
-	if len(r.Uses) == 0 {
-		return b, nil
-	}
 	b.Facts, b.Settings = slices.Clone(b.Facts), map[string]*override.Claim{}
+	uses = slices.DeleteFunc(uses, func(use *Use) bool { return use.Miss != nil || use.Claim.Key == override.KeyDismiss })
+	slices.SortStableFunc(uses, func(a, b *Use) int { return rank(a) - rank(b) })
 	var errs []error
-	for _, strength := range []override.Layer{override.Catalog, override.User} {
-		settings, l := map[string]*Use{}, layer{alike: map[likeness][]*Fact{}, byPath: map[string][]*Fact{}}
-		for _, use := range uses {
-			c := use.Claim
-			if use.Miss != nil || c.Entry.Layer != strength || c.Key == override.KeyDismiss {
-				continue
-			}
-			if first, ok := settings[c.Key]; ok && !sameSetting(first, use) {
-				errs = append(errs, conflict(first.Claim, c, c.Key))
-			} else if !ok && c.Kind == "" {
-				settings[c.Key] = use
-				b.set(*use)
-			}
-			for i := range use.Facts {
-				errs = append(errs, l.add(&use.Facts[i]))
-			}
+	for len(uses) > 0 {
+		end := slices.IndexFunc(uses, func(use *Use) bool { return rank(use) > rank(uses[0]) })
+		if end < 0 {
+			end = len(uses)
 		}
-		b.Facts = slices.Grow(slices.DeleteFunc(b.Facts, l.removes), len(l.facts))
-		for _, f := range l.facts {
-			b.Facts = append(b.Facts, *f)
-		}
+		errs, uses = append(errs, b.lay(uses[:end])...), uses[end:]
 	}
-	sortFacts(b.Facts)
 	return b, errors.Join(append(errs, defaultsThatAreSentinels(b.Facts)...)...)
 }
 
-// A layer holds the facts of the files of one strength.
+// rank orders uses by strength. The user's layer wins over the catalog and, within a layer, an entry with a name or
+// a scope wins over one without.
+func rank(use *Use) int {
+	e := use.Claim.Entry
+	return 3*int(e.Layer) + min(len(e.Name), 1) + min(len(e.Scope), 1)
+}
+
+// lay applies the uses of one rank.
+func (b *Behavior) lay(uses []*Use) (errs []error) {
+	settings, l := map[string]*Use{}, layer{rivals: map[rivalKey][]*Fact{}, byPath: map[string][]*Fact{}}
+	for _, use := range uses {
+		c := use.Claim
+		if first, ok := settings[c.Key]; ok && !sameSetting(first, use) {
+			errs = append(errs, conflict(first.Claim, c, c.Key))
+		} else if !ok && c.Kind == "" {
+			settings[c.Key] = use
+			b.set(*use)
+		}
+		for i := range use.Facts {
+			errs = append(errs, l.add(&use.Facts[i]))
+		}
+	}
+	b.Facts = slices.Grow(slices.DeleteFunc(b.Facts, l.removes), len(l.facts))
+	for _, f := range l.facts {
+		b.Facts = append(b.Facts, *f)
+	}
+	return errs
+}
+
+// A layer holds the facts of one rank.
 type layer struct {
 	facts  []*Fact
 	byPath map[string][]*Fact
-	// alike holds the facts that a new one must be held against, which keeps many on one path from taking quadratic time.
-	alike map[likeness][]*Fact
+	// rivals holds the facts that a new one may repeat or contradict. Comparing it with every fact on its path
+	// would take quadratic time.
+	rivals map[rivalKey][]*Fact
 }
 
-// A likeness is shared by the facts with one condition and value or, if sample is set, by one fact of each sort on a path.
-type likeness struct {
+// A rivalKey finds the facts on a path that have one condition and value. With anyCondition set, it finds one fact
+// of each kind on the path, which is enough to show that two kinds disagree.
+type rivalKey struct {
 	path, condition string
-	value           lifecycle.JSON
-	sample          bool
+	value           metadata.JSON
+	anyCondition    bool
 }
 
 // add takes in a fact, unless the layer has it already or one that disagrees.
 func (l *layer) add(f *Fact) error {
-	meaning := f.Meaning()
-	twins, samples := likeness{path: f.Path, condition: meaning.ConditionWords(), value: f.Value}, likeness{path: f.Path, sample: true}
-	alike, sorts := l.alike[twins], l.alike[samples]
+	meaning := &f.Fact
+	twins, samples := rivalKey{path: f.Path, condition: meaning.ConditionWords(), value: f.Value}, rivalKey{path: f.Path, anyCondition: true}
+	alike, sorts := l.rivals[twins], l.rivals[samples]
 	for _, other := range slices.Concat(alike, sorts) {
-		switch same, enabled := other.Meaning().Same(meaning), !f.Claim.Disabled && !other.Claim.Disabled; {
+		switch same, enabled := other.Same(meaning), !f.Claim.Disabled && !other.Claim.Disabled; {
 		case same && other.Claim.Disabled == f.Claim.Disabled:
 			return nil
-		case same, enabled && other.Meaning().Contradicts(meaning):
+		case same, enabled && other.Contradicts(meaning):
 			return conflict(other.Claim, f.Claim, f.Path)
 		}
 	}
-	l.alike[twins], l.byPath[f.Path] = append(alike, f), append(l.byPath[f.Path], f)
+	l.rivals[twins], l.byPath[f.Path] = append(alike, f), append(l.byPath[f.Path], f)
 	if !slices.ContainsFunc(sorts, func(other *Fact) bool {
-		return other.Kind == f.Kind && other.Claim.Disabled == f.Claim.Disabled && other.Meaning().Conditional() == meaning.Conditional()
+		return other.Kind == f.Kind && other.Claim.Disabled == f.Claim.Disabled && other.Conditional() == meaning.Conditional()
 	}) {
-		l.alike[samples] = append(sorts, f)
+		l.rivals[samples] = append(sorts, f)
 	}
 	if off := f.Claim.Of.Off; f.Claim.Disabled && off.Kind != "" && f.If == "" {
 		f = new(*f)
@@ -93,12 +106,17 @@ func (l *layer) removes(weak Fact) bool {
 	if len(l.byPath) == 0 {
 		return false
 	}
-	meaning, path := weak.Meaning(), ""
+	meaning, path := &weak.Fact, ""
 	steps, _ := wirepath.Split(weak.Path)
 	for _, step := range append([]string{""}, steps...) {
 		path = wirepath.Append(path, step)
 		if slices.ContainsFunc(l.byPath[path], func(f *Fact) bool {
-			return f.Claim.Disabled && f.Meaning().Cancels(meaning) || !f.Claim.Disabled && f.Meaning().Overrules(meaning)
+			if f.Claim.Disabled {
+				return f.Cancels(meaning)
+			}
+			// Within one layer, facts about different changes to a path add up.
+			sameLayer := weak.Claim != nil && weak.Claim.Entry.Layer == f.Claim.Entry.Layer
+			return f.Overrules(meaning) && (!sameLayer || !f.Conditional() || !weak.Conditional() || f.SameCondition(meaning))
 		}) {
 			return true
 		}
@@ -114,24 +132,20 @@ func conflict(first, second *override.Claim, subject string) error {
 }
 
 func sameSetting(a, b *Use) bool {
-	return a.Claim.Setting == b.Claim.Setting && a.Delete.Verb == b.Delete.Verb && a.Delete.Body == b.Delete.Body &&
-		a.Delete.Request == b.Delete.Request && slices.Equal(a.Delete.FromLive, b.Delete.FromLive)
+	return a.Claim.Setting == b.Claim.Setting && a.Delete.Request == b.Delete.Request && a.Delete.OptIn == b.Delete.OptIn
 }
 
 func defaultsThatAreSentinels(facts []Fact) (errs []error) {
 	sentinels := map[[2]string]*override.Claim{}
 	for _, f := range facts {
-		if f.Kind == lifecycle.FactSentinel {
+		if f.Kind == metadata.FactSentinel {
 			sentinels[[2]string{f.Path, string(f.Value)}] = f.Claim
 		}
 	}
 	for _, d := range facts {
-		if s := sentinels[[2]string{d.Path, string(d.Value)}]; s != nil && d.Kind == lifecycle.FactDefault {
+		if s := sentinels[[2]string{d.Path, string(d.Value)}]; s != nil && d.Kind == metadata.FactDefault {
 			errs = append(errs, d.Claim.Pos.Errorf("%s cannot be the default of %s, because %s makes it mean \"not set\"", d.Value, d.Path, s.Pos))
 		}
 	}
 	return errs
 }
-
-// Meaning returns the fact in the terms of the package that knows what it means.
-func (f Fact) Meaning() *fact.Fact { return fact.Of(f.Fact) }

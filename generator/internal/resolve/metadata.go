@@ -3,9 +3,10 @@ package resolve
 import (
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/shapes"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/resolve/shapes"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Metadata returns the resources of one namespace as generated code holds them, in the same order.
@@ -15,11 +16,11 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 		plain[i] = r.Resource
 	}
 	table := shapes.Of(plain)
-	operation := func(op *specs.Operation) *lifecycle.Operation {
+	operation := func(op *specs.Operation) *metadata.Operation {
 		if op == nil {
 			return nil
 		}
-		return &lifecycle.Operation{
+		return &metadata.Operation{
 			Body: table.Body(op.Body), Query: op.Query, Headers: op.Headers,
 			NeedsQuery: strings.Join(op.Needs("query"), ","), NeedsHeaders: strings.Join(op.Needs("header"), ","),
 			IfMatch: op.IfMatch, IfNoneMatch: op.IfNoneMatch, LongRunning: op.LongRunning, FinalStateVia: op.FinalStateVia,
@@ -28,14 +29,14 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 	namespace := &lifecycle.Namespace{Name: name, Resources: make([]lifecycle.Resource, len(resources))}
 	for i, r := range resources {
 		namespace.Resources[i] = lifecycle.Resource{
-			Type: r.Type, APIVersion: r.Version, Template: r.Template,
+			Type: r.Type, APIVersion: r.Version, Template: r.Template, Parameters: r.Parameters,
 			Put: operation(r.Put), Patch: operation(r.Patch), Get: operation(r.Get), Delete: operation(r.Delete),
 			Behavior: r.Behavior.Metadata(),
 			Children: r.ChildTypes,
 			Shapes:   table.Shapes,
 		}
 		for _, c := range r.Cases {
-			namespace.Resources[i].Cases = append(namespace.Resources[i].Cases, lifecycle.Case{Scope: c.Scope, Name: c.Name, Behavior: c.Behavior.Metadata()})
+			namespace.Resources[i].Cases = append(namespace.Resources[i].Cases, metadata.Case{Scope: c.Scope, Name: c.Name, Behavior: c.Behavior.Metadata()})
 		}
 	}
 	return namespace

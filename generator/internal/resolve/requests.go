@@ -10,33 +10,30 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/armid"
-	"github.com/azmend/azmend/internal/fact"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/nearest"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
 )
 
 // fitRequest checks a step, a read or the request of a delete against the spec, and returns it as a fact holds it.
-func fitRequest(written override.Request, r *specs.Resource) (lifecycle.JSON, error) {
+func fitRequest(written override.Request, r *specs.Resource) (metadata.JSON, error) {
 	call, err := callOf(written, r)
-	return lifecycle.JSON(jsonvalue.Encode(call)), err
+	return metadata.JSON(jsonvalue.Encode(call)), err
 }
 
-func callOf(written override.Request, r *specs.Resource) (*fact.Call, error) {
+func callOf(written override.Request, r *specs.Resource) (*metadata.Call, error) {
 	call := &written.Call
 	op, err := fitCall(call, r)
 	if err != nil {
 		return nil, err
 	}
 	body, err := fitBody(written, op, r)
-	if call.Body, call.FromLive = json.RawMessage(body), map[string]string{}; err != nil {
+	if call.Body = json.RawMessage(body); err != nil {
 		return nil, err
-	}
-	for _, c := range written.Copies {
-		call.FromLive[c.To] = c.From
 	}
 	err = cmp.Or(fitCopies("fromInputs", call.FromInputs, op, r), fitCopies("fromAdded", call.FromAdded, op, r), fitCopies("fromRemoved", call.FromRemoved, op, r))
 	if err != nil {
@@ -52,10 +49,45 @@ func callOf(written override.Request, r *specs.Resource) (*fact.Call, error) {
 			return nil, err
 		}
 	}
-	if _, err := specs.Root(op.Answer).Locate(call.From); err != nil && call.From != "" {
-		return nil, fmt.Errorf("from: %w", err)
+	return call, fitRead(call, op, r)
+}
+
+// fitRead checks that what a read takes from its answer has the shape of the place that gets it.
+func fitRead(call *metadata.Call, op *specs.Operation, r *specs.Resource) (err error) {
+	from := []*specs.Place{specs.Root(op.Answer)}
+	if call.From != "" {
+		if from, err = from[0].Locate(call.From); err != nil {
+			return fmt.Errorf("from: %w", err)
+		}
 	}
-	return call, nil
+	if call.Into == "" {
+		if call.Items != nil {
+			return errors.New("items needs into, the list that gets them")
+		}
+		return nil
+	}
+	into, _ := locateLive(r, call.Into) // The caller has found it.
+	given, wanted := from[0].Kind, into[0].Kind
+	switch mapToList := given == metadata.KindObject && wanted == metadata.KindArray; {
+	case mapToList && call.Items == nil:
+		return fmt.Errorf("%s answers with a map, and %s is a list: say how to make its items, as in items: {name: key, value: value}",
+			call.Line(), call.Into)
+	case !mapToList && call.Items != nil:
+		return fmt.Errorf("items turns a map into a list, but this reads a value of type %s into one of type %s", given, wanted)
+	case !mapToList && given != wanted && given != "" && wanted != "":
+		return fmt.Errorf("%s answers with a value of type %s, and %s is of type %s", call.Line(), given, call.Into, wanted)
+	}
+	for _, member := range slices.Sorted(maps.Keys(call.Items)) {
+		if _, err := into[0].Locate(wirepath.Append(wirepath.Items, member)); err != nil {
+			return fmt.Errorf("items: %w", err)
+		}
+		if inner, ok := strings.CutPrefix(call.Items[member], "value."); ok {
+			if _, err := from[0].Locate(wirepath.Append(wirepath.Values, inner)); err != nil {
+				return fmt.Errorf("items: %w", err)
+			}
+		}
+	}
+	return nil
 }
 
 // fitCopies checks the paths of what a request takes from the inputs.
@@ -70,7 +102,7 @@ func fitCopies(key string, copies map[string]string, op *specs.Operation, r *spe
 }
 
 // fitCall finds the operation of a call, and gives the call what that says of polling and of required parameters.
-func fitCall(call *fact.Call, r *specs.Resource) (*specs.Operation, error) {
+func fitCall(call *metadata.Call, r *specs.Resource) (*specs.Operation, error) {
 	reference, written, _ := strings.Cut(call.URL, "?")
 	known := armid.Parameters(r.Template, r.Template)
 	for _, segment := range armid.Segments(reference) {
@@ -101,8 +133,8 @@ func fitCall(call *fact.Call, r *specs.Resource) (*specs.Operation, error) {
 }
 
 // fitBody checks what a request is to send against its operation, and returns the part that is written out.
-func fitBody(written override.Request, op *specs.Operation, r *specs.Resource) (text lifecycle.JSON, err error) {
-	if op.Body == nil && (written.Written != nil || written.Copies != nil) {
+func fitBody(written override.Request, op *specs.Operation, r *specs.Resource) (text metadata.JSON, err error) {
+	if op.Body == nil && (written.Written != nil || len(written.FromLive) > 0) {
 		return "", fmt.Errorf("%s takes no body", written.Line())
 	}
 	body := specs.Root(op.Body)
@@ -111,17 +143,17 @@ func fitBody(written override.Request, op *specs.Operation, r *specs.Resource) (
 			return "", err
 		}
 	}
-	for _, c := range written.Copies {
-		to, err := body.Locate(c.To)
+	for _, target := range slices.Sorted(maps.Keys(written.FromLive)) {
+		to, err := body.Locate(target)
 		switch {
 		case err != nil:
 			return "", fmt.Errorf("fromLive: %w", err)
 		case !to[0].Writable():
-			return "", fmt.Errorf("fromLive: the target %s is read-only", c.To)
+			return "", fmt.Errorf("fromLive: the target %s is read-only", target)
 		case r.Get == nil:
 			return "", errors.New("fromLive: the resource has no GET")
 		}
-		if _, err := specs.Root(cmp.Or(r.Get.Body, r.Body())).Locate(c.From); err != nil {
+		if _, err := specs.Root(cmp.Or(r.Get.Body, r.Body())).Locate(written.FromLive[target]); err != nil {
 			return "", fmt.Errorf("fromLive: %w", err)
 		}
 	}
@@ -129,7 +161,7 @@ func fitBody(written override.Request, op *specs.Operation, r *specs.Resource) (
 }
 
 // fitParameters checks that each operation takes the parameters.
-func fitParameters(p fact.Parameters, r *specs.Resource) error {
+func fitParameters(p metadata.Parameters, r *specs.Resource) error {
 	for _, method := range p.Methods {
 		op := map[string]*specs.Operation{"PUT": r.Put, "PATCH": r.Patch, "GET": r.Get, "DELETE": r.Delete}[method]
 		if op == nil {

@@ -6,11 +6,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
-	"github.com/azmend/azmend/internal/fact"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/jsonvalue"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // A Resource is a resource of the specs with its behavior.
@@ -34,15 +33,15 @@ type Resource struct {
 
 // A Case is the behavior for the ids with one scope, one name, or both.
 type Case struct {
-	Scope    lifecycle.Scope
+	Scope    metadata.Scope
 	Name     string
 	Behavior Behavior
 }
 
 // Behavior is lifecycle's, with the origin of each part.
 type Behavior struct {
-	Update     lifecycle.Updating
-	Delete     lifecycle.Deleting
+	Update     metadata.Updating
+	Delete     metadata.Deleting
 	LockParent bool
 	// Settings holds the claim that decided each of the keys update, unpatchable, delete and lock.
 	Settings map[string]*override.Claim
@@ -52,7 +51,7 @@ type Behavior struct {
 
 // A Fact is lifecycle's, with its origin.
 type Fact struct {
-	lifecycle.Fact
+	metadata.Fact
 	// Place is the property that the fact is about.
 	Place *specs.Place
 	// Claim is nil unless an override gives the fact.
@@ -73,8 +72,8 @@ func (f Fact) Origin() (file string, line int) {
 }
 
 // Metadata returns the behavior as generated code holds it.
-func (b *Behavior) Metadata() lifecycle.Behavior {
-	result := lifecycle.Behavior{Update: b.Update, Delete: b.Delete, LockParent: b.LockParent}
+func (b *Behavior) Metadata() metadata.Behavior {
+	result := metadata.Behavior{Update: b.Update, Delete: b.Delete, LockParent: b.LockParent}
 	result.Facts = slices.Grow(result.Facts, len(b.Facts))
 	for _, f := range b.Facts {
 		result.Facts = append(result.Facts, f.Fact)
@@ -84,7 +83,7 @@ func (b *Behavior) Metadata() lifecycle.Behavior {
 
 // Deciding returns the facts that decide the effect of a change at a path, as lifecycle picks them.
 func (b *Behavior) Deciding(path string) []Fact {
-	return fact.Deciding(b.Facts, path, func(f Fact) string { return f.Path }, Fact.Meaning)
+	return metadata.Deciding(b.Facts, path)
 }
 
 // Writable reports whether a request can set a place, after the corrections to the schema.
@@ -94,7 +93,7 @@ func (b *Behavior) Writable(at *specs.Place) bool {
 	}
 	readOnly := at.ReadOnly
 	for _, f := range b.Facts {
-		if f.Kind != lifecycle.FactSchema || f.Path != at.Path {
+		if f.Kind != metadata.FactSchema || f.Path != at.Path {
 			continue
 		}
 		if corrected, ok := jsonvalue.Get(jsonvalue.Decode(f.Value), "readOnly").(bool); ok {
@@ -106,6 +105,12 @@ func (b *Behavior) Writable(at *specs.Place) bool {
 
 // A Resolver resolves the resources of one tree. It is not safe for concurrent use.
 type Resolver struct {
+	// Entries holds the entries of the namespace by their type in lower case, the catalog's first.
+	// They say which child types hold data.
+	Entries map[string][]*override.Entry
+	// GuardUnjudged treats a type as one that holds data until an entry says whether it does.
+	GuardUnjudged bool
+
 	tree  *specs.Tree
 	index *specs.Index
 	// marked remembers whether an annotation can be reached from an object.
@@ -136,9 +141,7 @@ func (rs *Resolver) Resolve(spec *specs.Resource, entries []*override.Entry) (*R
 		for _, c := range e.Claims {
 			use := fit(c, spec, writable)
 			for i, f := range use.Facts {
-				if r.repeatsAnnotation(f) {
-					use.Facts[i].Source = lifecycle.SourceSpec
-				}
+				use.Facts[i].KeptIfDropped = r.repeatsAnnotation(f)
 			}
 			r.Uses = append(r.Uses, use)
 		}
@@ -148,7 +151,11 @@ func (rs *Resolver) Resolve(spec *specs.Resource, entries []*override.Entry) (*R
 	named := r.usesByName()
 	for _, c := range cases(entries, spec) {
 		var err error
-		c.Behavior, err = r.layered(r.usesIn(c, named))
+		uses := r.usesIn(c, named)
+		guard := rs.dataGuard(r, uses)
+		c.Behavior, err = r.layered(uses)
+		c.Behavior.guard(guard)
+		sortFacts(c.Behavior.Facts)
 		errs = append(errs, err)
 		if c.Scope == "" && c.Name == "" {
 			r.Behavior = c.Behavior

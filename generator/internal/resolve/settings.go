@@ -2,13 +2,15 @@ package resolve
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/override"
-	"github.com/azmend/azmend/generator/internal/specs"
-	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
 )
 
 // fitSetting tries a claim about the whole resource.
@@ -21,29 +23,31 @@ func fitSetting(use *Use, r *specs.Resource) {
 		return
 	}
 	if c.Key != override.KeyDelete {
-		if verb := lifecycle.Verb(c.Setting); verb == lifecycle.VerbPut || verb == lifecycle.VerbPatch {
+		if verb := metadata.Verb(c.Setting); verb == metadata.VerbPut || verb == metadata.VerbPatch {
 			_, use.Miss = writer(r, verb)
 		}
 		return
 	}
-	use.Delete = lifecycle.Deleting{Strategy: lifecycle.Strategy(c.Setting), Source: lifecycle.SourceOverride, Reason: c.Entry.Reason}
+	use.Delete = metadata.Deleting{Strategy: metadata.Strategy(c.Setting), OptIn: c.Request.OptIn, Source: metadata.SourceOverride, Reason: c.Entry.Reason}
+	request := c.Request
+	request.OptIn = ""
 	switch strategy := use.Delete.Strategy; {
 	case c.Request.Method != "":
-		use.Delete.Request, use.Miss = fitRequest(c.Request, r)
-	case strategy == lifecycle.StrategyDelete && r.Delete == nil:
+		use.Delete.Request, use.Miss = fitRequest(request, r)
+	case strategy == metadata.StrategyDelete && r.Delete == nil:
 		use.Miss = errors.New("the resource has no DELETE")
-	case strategy == lifecycle.StrategyRestore && r.Get == nil && !slices.ContainsFunc(c.Entry.Claims, readsWhole):
+	case strategy == metadata.StrategyRestore && r.Get == nil && !slices.ContainsFunc(c.Entry.Claims, readsWhole):
 		use.Miss = errors.New("the resource has no GET, and the entry no reads, to read the original state with")
-	case strategy == lifecycle.StrategyReset:
-		use.Miss = fitReset(&use.Delete, c.Request, r)
+	case strategy == metadata.StrategyReset:
+		use.Delete.Request, use.Miss = fitReset(request, r)
 		use.Invalid = use.Miss != nil
 	}
 }
 
 // writer returns the operation of a verb, if it has a body.
-func writer(r *specs.Resource, verb lifecycle.Verb) (*specs.Operation, error) {
+func writer(r *specs.Resource, verb metadata.Verb) (*specs.Operation, error) {
 	op := r.Put
-	if verb == lifecycle.VerbPatch {
+	if verb == metadata.VerbPatch {
 		op = r.Patch
 	}
 	if op == nil || op.Body == nil {
@@ -52,18 +56,21 @@ func writer(r *specs.Resource, verb lifecycle.Verb) (*specs.Operation, error) {
 	return op, nil
 }
 
-func readsWhole(c *override.Claim) bool { return c.Kind == lifecycle.FactRead && c.Request.Into == "" }
+func readsWhole(c *override.Claim) bool { return c.Kind == metadata.FactRead && c.Request.Into == "" }
 
-func fitReset(d *lifecycle.Deleting, reset override.Request, r *specs.Resource) error {
-	d.Verb, d.FromLive = cmp.Or(reset.Verb, lifecycle.VerbPut), reset.Copies
+// fitReset returns the request of a reset by one of the resource's own operations.
+func fitReset(reset override.Request, r *specs.Resource) (metadata.JSON, error) {
+	verb := cmp.Or(reset.Verb, metadata.VerbPut)
 	if reset.Verb == "" && r.Put == nil {
-		d.Verb = lifecycle.VerbPatch
+		verb = metadata.VerbPatch
 	}
-	op, err := writer(r, d.Verb)
-	if err == nil {
-		d.Body, err = fitBody(reset, op, r)
+	op, err := writer(r, verb)
+	if err != nil {
+		return "", err
 	}
-	return err
+	body, err := fitBody(reset, op, r)
+	call := metadata.Call{Method: string(verb), URL: ".", Body: json.RawMessage(body), FromLive: reset.FromLive}
+	return metadata.JSON(jsonvalue.Encode(call)), err
 }
 
 // set applies a claim about the whole resource.
@@ -72,9 +79,9 @@ func (b *Behavior) set(use Use) {
 	b.Settings[c.Key] = c
 	switch c.Key {
 	case override.KeyUpdate:
-		b.Update.Verb, b.Update.Source, b.Update.Reason = lifecycle.Verb(c.Setting), lifecycle.SourceOverride, c.Entry.Reason
+		b.Update.Verb, b.Update.Source, b.Update.Reason = metadata.Verb(c.Setting), metadata.SourceOverride, c.Entry.Reason
 	case override.KeyUnpatchable:
-		b.Update.Unpatchable, b.Update.Source, b.Update.Reason = lifecycle.Unpatchable(c.Setting), lifecycle.SourceOverride, c.Entry.Reason
+		b.Update.Unpatchable, b.Update.Source, b.Update.Reason = metadata.Unpatchable(c.Setting), metadata.SourceOverride, c.Entry.Reason
 	case override.KeyDelete:
 		b.Delete = use.Delete
 	case override.KeyLock:

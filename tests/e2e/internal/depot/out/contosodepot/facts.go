@@ -2,47 +2,51 @@
 
 package contosodepot
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var pumps_20230101 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPatch, Source: "override", Reason: "A PUT is only for a new pump."},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"PrincipalNotFound"`, Source: "override", Reason: "A new principal takes a while to become known."},
-		{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.fluid", Kind: lc.FactRefuse, Source: "override", Reason: "A pump keeps the fluid that it was filled with."},
-		{Path: "properties.legacyMode", Kind: lc.FactForceNew, Source: "spec"},
-		{Path: "properties.zoneName", Kind: lc.FactForceNew, Source: "spec"},
+var pumps_20230101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPatch, Source: "override", Reason: "A PUT is only for a new pump."},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"PrincipalNotFound"`, Source: "override", Reason: "A new principal takes a while to become known."},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.fluid", Kind: md.FactRefuse, Source: "override", Reason: "A pump keeps the fluid that it was filled with."},
+		{Path: "properties.legacyMode", Kind: md.FactForceNew, KeptIfDropped: true, Source: "spec"},
+		{Path: "properties.zoneName", Kind: md.FactForceNew, KeptIfDropped: true, Source: "spec"},
 	},
 }
 
-var pumps_20240101 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPatch, Source: "override", Reason: "A PUT is only for a new pump."},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactRetry, Value: `"PrincipalNotFound"`, Source: "override", Reason: "A new principal takes a while to become known."},
-		{Kind: lc.FactStep, If: `{"properties.state":["Running"]}`, Value: `{"before":["update"],"changes":["properties.size"],"method":"POST","url":"stop","undo":{"method":"POST","url":"start"}}`, Source: "override", Reason: "A pump is resized only while it stands still."},
-		{Kind: lc.FactStep, Value: `{"after":["delete"],"method":"POST","url":"purge","optIn":"purge"}`, Source: "override", Reason: "A deleted pump can be recovered until it is purged."},
-		{Path: "location", Kind: lc.FactForceNew, When: lc.WhenValueChanges, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.fluid", Kind: lc.FactRefuse, Source: "override", Reason: "A pump keeps the fluid that it was filled with."},
-		{Path: "properties.zone", Kind: lc.FactForceNew, Source: "spec"},
+var pumps_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPatch, Source: "override", Reason: "A PUT is only for a new pump."},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactRetry, Value: `"PrincipalNotFound"`, Source: "override", Reason: "A new principal takes a while to become known."},
+		{Kind: md.FactStep, If: `{"properties.state":["Running"]}`, Value: `{"before":["update"],"changes":["properties.size"],"method":"POST","url":"stop","undo":{"method":"POST","url":"start"}}`, Source: "override", Reason: "A pump is resized only while it stands still."},
+		{Kind: md.FactStep, Value: `{"after":["delete"],"method":"POST","url":"purge","optIn":"purge"}`, Source: "override", Reason: "A deleted pump can be recovered until it is purged."},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.fluid", Kind: md.FactRefuse, Source: "override", Reason: "A pump keeps the fluid that it was filled with."},
+		{Path: "properties.zone", Kind: md.FactForceNew, KeptIfDropped: true, Source: "spec"},
 	},
 }
 
-var pumps_dials_20240101 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactRead, Value: `{"method":"POST","url":"list"}`, Source: "override", Reason: "A dial's combination is secret, so it has no GET."},
+var pumps_dials_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactRead, Value: `{"method":"POST","url":"list"}`, Source: "override", Reason: "A dial's combination is secret, so it has no GET."},
 	},
 }
 
-var pumps_rules_20240101 = lc.Behavior{
-	Update: lc.Updating{Verb: lc.VerbPut, Source: "rule"},
-	Delete: lc.Deleting{Strategy: lc.StrategyDelete, Source: "spec"},
-	Facts: []lc.Fact{
-		{Kind: lc.FactAlwaysExists, Source: "override", Reason: "Each pump comes with a rule."},
+var pumps_rules_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactAlwaysExists, Source: "override", Reason: "Each pump comes with a rule."},
 	},
 }

@@ -3,10 +3,13 @@
 // Package contosodepot holds the resources of one namespace. Importing it links no other.
 package contosodepot
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-// This fails to compile when the lifecycle package is older than the generator.
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
 // Namespace must not be modified.
 var Namespace = lc.Namespace{Name: "Contoso.Depot", Resources: resources}
@@ -22,10 +25,10 @@ var resources = []lc.Resource{
 		Type:       "Contoso.Depot/pumps",
 		APIVersion: "2023-01-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump"}},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump"}},
-		Delete:     &lc.Operation{},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
+		Delete:     &md.Operation{},
 		Behavior:   pumps_20230101,
 		Children:   pumpsChildren_20230101,
 		Shapes:     shapes,
@@ -34,10 +37,10 @@ var resources = []lc.Resource{
 		Type:       "Contoso.Depot/pumps",
 		APIVersion: "2024-01-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Patch:      &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Delete:     &lc.Operation{},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
+		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
+		Delete:     &md.Operation{},
 		Behavior:   pumps_20240101,
 		Children:   pumpsChildren_20230101,
 		Shapes:     shapes,
@@ -46,8 +49,8 @@ var resources = []lc.Resource{
 		Type:       "Contoso.Depot/pumps/dials",
 		APIVersion: "2024-01-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/dials/{dialName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Dial"}},
-		Delete:     &lc.Operation{},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Dial"}},
+		Delete:     &md.Operation{},
 		Behavior:   pumps_dials_20240101,
 		Shapes:     shapes,
 	},
@@ -55,9 +58,9 @@ var resources = []lc.Resource{
 		Type:       "Contoso.Depot/pumps/rules",
 		APIVersion: "2024-01-01",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/rules/{ruleName}",
-		Put:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Rule"}},
-		Get:        &lc.Operation{Body: &lc.Property{Kind: "object", Shape: "Rule"}},
-		Delete:     &lc.Operation{},
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
+		Delete:     &md.Operation{},
 		Behavior:   pumps_rules_20240101,
 		Shapes:     shapes,
 	},

@@ -2,27 +2,31 @@
 
 package contosodepot
 
-import lc "github.com/azmend/azmend/lifecycle"
+import (
+	lc "github.com/azmend/azmend/lifecycle"
+	md "github.com/azmend/azmend/metadata"
+)
 
-const _ = lc.MetadataVersion1
+// This fails to compile when the azmend module is not the one that generated the code.
+const _, _ = lc.MetadataVersion2, md.VerbPut
 
-var shapes = []lc.Shape{
-	{Key: "Dial", Properties: []lc.Property{
+var shapes = []md.Shape{
+	{Key: "Dial", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "Dial.properties"},
 	}},
-	{Key: "Dial.properties", Properties: []lc.Property{
+	{Key: "Dial.properties", Properties: []md.Property{
 		{Name: "combination", Kind: "string"},
 	}},
-	{Key: "Pump", Properties: []lc.Property{
+	{Key: "Pump", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "Pump.properties"},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 	}},
-	{Key: "Pump.properties", Properties: []lc.Property{
+	{Key: "Pump.properties", Properties: []md.Property{
 		{Name: "adminPassword", Kind: "string"},
 		{Name: "fluid", Kind: "string"},
 		{Name: "label", Kind: "string"},
@@ -33,7 +37,7 @@ var shapes = []lc.Shape{
 		{Name: "state", Kind: "string", ReadOnly: true},
 		{Name: "zoneName", Kind: "string"},
 	}},
-	{Key: "Pump.properties@2024-01-01", Properties: []lc.Property{
+	{Key: "Pump.properties@2024-01-01", Properties: []md.Property{
 		{Name: "adminPassword", Kind: "string"},
 		{Name: "fluid", Kind: "string"},
 		{Name: "label", Kind: "string"},
@@ -43,19 +47,19 @@ var shapes = []lc.Shape{
 		{Name: "state", Kind: "string", ReadOnly: true},
 		{Name: "zone", Kind: "string"},
 	}},
-	{Key: "Pump@2024-01-01", Properties: []lc.Property{
+	{Key: "Pump@2024-01-01", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "Pump.properties@2024-01-01"},
-		{Name: "tags", Kind: "object", Elem: &lc.Property{Kind: "string"}},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 	}},
-	{Key: "Rule", Properties: []lc.Property{
+	{Key: "Rule", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
 		{Name: "properties", Kind: "object", Shape: "Rule.properties"},
 	}},
-	{Key: "Rule.properties", Properties: []lc.Property{
+	{Key: "Rule.properties", Properties: []md.Property{
 		{Name: "filter", Kind: "string"},
 	}},
 }

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+func exportCommand(s *session) *cobra.Command {
+	var out string
+	var check bool
+	cmd := &cobra.Command{
+		Use:   "export --out DIR",
+		Short: "Write the metadata as JSON, with descriptions and evidence",
+		Long: `Export writes one JSON file for each namespace, and their JSON Schema. It holds all that generated code does,
+with the specs' descriptions and the overrides' evidence. The same input gives the same bytes.
+It leaves unchanged files alone, removes its own stale files, and touches no other file.`,
+		Example: `  azmend export --specs ../azure-rest-api-specs --select 'Microsoft.Storage/*' --out metadata
+  azmend export --out metadata --check`,
+		Args: cobra.NoArgs,
+	}
+	cmd.Flags().StringVar(&out, "out", "", "the output `DIR` (default: the config's export)")
+	cmd.Flags().BoolVar(&check, "check", false, "write nothing, and exit 1 if the export is stale")
+	format := formatFlag(cmd, "text", "json")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if cmd.Flags().Changed("out") && out == "" {
+			return errors.New("--out is empty")
+		}
+		c, err := s.settings()
+		if err != nil {
+			return err
+		}
+		dir := cmp.Or(out, c.Export)
+		if dir == "" {
+			return errors.New("export needs --out DIR, or the key export in the config file")
+		}
+		p, _, err := s.project()
+		if err != nil {
+			return err
+		}
+		output, err := p.Export()
+		if err != nil {
+			return err
+		}
+		update := output.Write
+		if check {
+			update = output.Stale
+		}
+		changed, err := update(dir)
+		if err != nil {
+			return err
+		}
+		var stale error
+		if check {
+			stale = staleFiles(dir, "export", changed)
+		}
+		if format.name == "json" {
+			err = writeJSON(cmd.OutOrStdout(), struct {
+				Resources int      `json:"resources"`
+				Changed   []string `json:"changed"`
+			}{output.Resources, append([]string{}, changed...)})
+		} else if stale == nil {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), outcome(output, dir, changed))
+		}
+		return cmp.Or(stale, err)
+	}
+	return cmd
+}

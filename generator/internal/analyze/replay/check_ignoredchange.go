@@ -1,0 +1,35 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/observed"
+)
+
+var ignoredChange = &check{
+	rule: findings.IgnoredChange, denial: changeMade,
+	run: func(t *trial) {
+		// Where nothing changed, the GET may only have come too soon.
+		stale := !slices.ContainsFunc(t.edits, func(e edit) bool { return e.made })
+		for _, e := range t.edits {
+			if t.ignores(e) && t.plansUpdate(e) {
+				t.deny(changeDenied, e.at.Path, "")
+				t.cast(vote{rule: findings.IgnoredChange, at: e.at, doubtful: stale})
+			}
+		}
+	},
+	conclude: func(t *tally, _ site) (string, string, any) {
+		return "Azure took a change of it, and kept the old value.", "refuse", []string{t.path}
+	},
+}
+
+// ignores reports whether Azure kept a value that it had once taken from the client, when it was sent another.
+// A value that never came from the client is the service's own, which is for the checks of drift.
+func (t *trial) ignores(e edit) bool {
+	if !e.ignored || e.kind != observed.Alter || vacant(e.to) && e.to != false || t.previous == nil || isStandIn(e.from, e.to) {
+		return false
+	}
+	sentBefore := valuesAt(t.previous.sent, e.at.Path)
+	return formOf(e.to, e.from) == "" && len(sentBefore) == 1 && holds(e.from, sentBefore[0])
+}

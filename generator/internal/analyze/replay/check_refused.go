@@ -1,0 +1,130 @@
+package replay
+
+import (
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/observed"
+	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
+)
+
+var (
+	// saysImmutable matches the codes and messages by which services say that a value cannot change.
+	saysImmutable = regexp.MustCompile(`(?i)immutable|InvalidResourceLocation|(change|update|modification|downgrade)s? ?(is ?)?not ?(allowed|supported|permitted)|` +
+		`(can ?not|can't|may not|not ?(allowed|permitted|supported) ?to) ?(be ?)?(chang|updat|modif|disabl|decreas|reduc|downgrad|shr[iu]nk)|` +
+		`\b(changing|updating|modifying|disabling|decreasing|reducing)\b.{0,120}\bnot (allowed|supported|permitted)|only (be (set|specified) )?(at|during|on) creat`)
+	// saysOneWay matches those that speak of one direction.
+	saysOneWay = regexp.MustCompile(`(?i)disabl|decreas|reduc|downgrad|shr[iu]nk|smaller|once\b`)
+	// saysForNow matches those that blame a passing state.
+	saysForNow = regexp.MustCompile(`(?i)\b(while|until|in ?progress|in use|try again|retry|locked)\b`)
+)
+
+// The variants of a change that a service allows in one direction only.
+const (
+	decreases = "decreases"
+	turnsOff  = "turns off"
+	otherWay  = "other"
+)
+
+func direction(e edit) string {
+	from, _ := e.from.(json.Number)
+	to, _ := e.to.(json.Number)
+	a, errFrom := from.Float64()
+	b, errTo := to.Float64()
+	switch {
+	case errFrom == nil && errTo == nil && b < a:
+		return decreases
+	case e.from == true && e.to == false:
+		return turnsOff
+	}
+	return otherWay
+}
+
+var refusedChange = &check{
+	rule: findings.RefusedChange, denial: changeMade,
+	run: func(t *trial) {
+		said := t.failure.text
+		if t.outcome != failed || t.failure.overcome != 0 || !saysImmutable.MatchString(said) || saysForNow.MatchString(said) {
+			return
+		}
+		for _, e := range blamed(t.edits, said) {
+			v := vote{rule: findings.RefusedChange, at: e.at}
+			if way := direction(e); way != otherWay && saysOneWay.MatchString(said) {
+				v.variant = way
+			} else {
+				t.deny(changeDenied, e.at.Path, "")
+			}
+			if t.plansUpdate(e) {
+				t.cast(v)
+			}
+		}
+	},
+	conclude: func(t *tally, at site) (string, string, any) {
+		switch {
+		case t.variant == decreases && at.at.Kind != metadata.KindBoolean:
+			return "Azure refused to decrease it.", "refuse", []object{{"path": t.path, "when": decreases}}
+		case t.variant == turnsOff && at.at.Kind == metadata.KindBoolean:
+			return "Azure refused to turn it off.", "refuse", []object{{"path": t.path, "from": true, "to": false}}
+		}
+		// A replace may be the way, but that deletes the resource, and so is for a person to write.
+		return "Azure refused to change it.", "refuse", []string{t.path}
+	},
+}
+
+// blamed returns the edits of whose paths an error names the most, or else the only edit that sends a value.
+func blamed(edits []edit, said string) []edit {
+	said = strings.ToLower(strings.NewReplacer(" ", "", "_", "", "-", "").Replace(said))
+	edits = slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.kind == observed.Drop })
+	// score counts the names at the end of a path that the error has.
+	score := func(e edit) (n int) {
+		for at := e.at; at.Parent != nil && at.Name != "properties"; at = at.Parent {
+			if at.Step == wirepath.Items || at.Step == wirepath.Values {
+				continue
+			}
+			if !strings.Contains(said, strings.ToLower(wirepath.Unescape(at.Step))) {
+				break
+			}
+			n++
+		}
+		return n
+	}
+	best := 0
+	for _, e := range edits {
+		best = max(best, score(e))
+	}
+	if best == 0 && len(edits) > 1 {
+		return nil
+	}
+	return slices.DeleteFunc(edits, func(e edit) bool { return score(e) < best })
+}
+
+// plansUpdate reports whether a provider would plan an edit as an update.
+func (t *trial) plansUpdate(e edit) bool {
+	old := t.inputs(t.before.body)
+	changes, _ := t.plan(lifecycle.Inputs{Old: old, New: overlay(old, t.sent), Live: t.before.body})
+	changes = slices.DeleteFunc(changes, func(c lifecycle.Change) bool { return !overlap(c.Path, e.at.Path) })
+	return len(changes) > 0 && !slices.ContainsFunc(changes, func(c lifecycle.Change) bool { return c.Effect != lifecycle.EffectUpdate })
+}
+
+// overlay returns a body with the values of another laid over it.
+func overlay(base, over object) object {
+	out := object{}
+	maps.Copy(out, base)
+	for name, value := range over {
+		if key, ok := keyOf(base, name); ok {
+			name = key
+		}
+		if inner, ok := value.(object); ok {
+			under, _ := base[name].(object)
+			value = overlay(under, inner)
+		}
+		out[name] = value
+	}
+	return out
+}

@@ -1,0 +1,84 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/resolve"
+	"github.com/azmend/azmend/metadata"
+)
+
+// confidence weighs the recordings. What several show and more deny often holds under some condition.
+func (t *tally) confidence() findings.Confidence {
+	c, several := checkOf(t.rule), t.recordings > 1
+	switch ahead := t.recordings > t.against || t.recordings == t.against && c.winsTies; {
+	case ahead && t.sure > 0:
+		return findings.Recorded
+	case several && (ahead || c.mild):
+		return findings.Medium
+	}
+	return findings.Low
+}
+
+func (t *tally) evidence() (evidence, links []string) {
+	score := count(t.recordings, "recording") + " for"
+	if t.against > 0 {
+		score += fmt.Sprintf(", and %d against, in which %s.", t.against, checkOf(t.rule).denial)
+	} else {
+		score += ", and 0 against."
+	}
+	evidence = []string{score}
+	for _, c := range t.citations {
+		evidence = append(evidence, fmt.Sprintf("See %s, entry %d.", filepath.ToSlash(c.name), c.entry))
+		if c.link != "" && !slices.Contains(links, c.link) {
+			links = append(links, c.link)
+		}
+	}
+	return evidence, links
+}
+
+// findings returns one finding for each resource in which the motion shows. An outweighed one has no draft.
+func (t *tally) findings() (found []findings.Finding) {
+	evidence, links := t.evidence()
+	for _, s := range slices.SortedFunc(maps.Keys(t.places), func(a, b *subject) int {
+		return cmp.Or(strings.Compare(a.Version, b.Version), strings.Compare(a.Template, b.Template))
+	}) {
+		at, pos := t.places[s], cmp.Or(s.Put, s.Patch).Pos
+		if at != nil && at.Pos.File != "" {
+			pos = at.Pos
+		}
+		summary, key, value := checkOf(t.rule).conclude(t, site{s, at})
+		f := findings.Finding{
+			Rule: t.rule, Type: t.typ, Path: t.path, Confidence: t.confidence(), Origin: findings.FromRecording,
+			Summary: summary, Evidence: evidence, Links: links, Sites: []findings.Site{{Version: s.Version, Template: s.Template, Pos: pos}},
+		}
+		c := s.contradicted(key, t.path)
+		if c != nil {
+			f.Override = findings.OverridePos{File: c.Pos.File, Line: c.Pos.Line, InCatalog: c.Entry.Layer == override.Catalog}
+		}
+		// A draft that disagreed with the user's own file would not load beside it. That entry is the one to correct.
+		if key != "" && f.Confidence != findings.Low && (c == nil || f.Override.InCatalog) {
+			f.Draft = &findings.Draft{Name: s.name, Key: key, Value: metadata.JSON(encode(value))}
+		}
+		found = append(found, findings.Dismiss([]findings.Finding{f}, []*resolve.Resource{s.Resource}, nil)...)
+	}
+	return found
+}
+
+// contradicted returns the strongest claim that a draft would take the place of, or nil.
+func (s *subject) contradicted(key, path string) (claim *override.Claim) {
+	for _, use := range s.Uses {
+		c := use.Claim
+		here := c.Path == "" && key != "retry" || slices.ContainsFunc(use.Facts, func(f resolve.Fact) bool { return f.Path == path })
+		if use.Miss == nil && here && (c.Key == key || decides(c.Key) && decides(key)) && (claim == nil || c.Entry.Layer > claim.Entry.Layer) {
+			claim = c
+		}
+	}
+	return claim
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/render/patch"
+	"github.com/azmend/azmend/generator/internal/render/terminal"
+)
+
+// writePatch puts an account of the patch before the diff, where git and patch pass over it.
+func writePatch(w io.Writer, r *Report) error {
+	p, err := r.Patch(r.Findings)
+	if err != nil {
+		return err
+	}
+	var out strings.Builder
+	// Every line starts with #, so no text from a spec can pass for a line of the diff.
+	say := func(format string, args ...any) {
+		out.WriteString(terminal.Line("# "+fmt.Sprintf(format, args...)) + "\n")
+	}
+	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.", count(p.Files, "file"))
+	for _, project := range p.Projects {
+		say("Then run tsp compile in %s, which brings the JSON files up to date.", project)
+	}
+	for _, sentence := range r.Omitted {
+		say("%s", sentence)
+	}
+	guesses, unstated := 0, 0
+	for _, f := range r.Findings {
+		if f.Confidence != findings.Confirmed {
+			guesses++
+		} else if f.Fix == nil {
+			unstated++
+		}
+	}
+	if guesses+unstated > 0 {
+		say("Not considered: %s, and %d that no annotation would settle.", count(guesses, "unconfirmed finding"), unstated)
+	}
+	titles := []string{patch.Applied: "Applied", patch.Advised: "To mend in TypeSpec, from which the file is compiled", patch.Skipped: "Skipped"}
+	counts, flagged := make([]int, len(titles)), 0
+	for status, title := range titles {
+		outcomes := slices.DeleteFunc(slices.Clone(p.Outcomes), func(o patch.Outcome) bool { return o.Status != patch.Status(status) })
+		if counts[status] = len(outcomes); len(outcomes) > 0 {
+			say("")
+			say("%s:", title)
+		}
+		for _, o := range outcomes {
+			say("  %s %s %s (%s)", o.Finding.Rule.Name, o.Finding.Type, o.Finding.Path, strings.Join(o.Versions, ", "))
+			if o.Finding.Fix.Corrects() {
+				say("    %s", o.Finding.Summary) // One path may have several.
+			}
+			if o.Why != "" && o.Status == patch.Applied {
+				say("    %s", o.Why)
+			} else if o.Why != "" {
+				say("    %s: %s", o.Pos, o.Why)
+			}
+			if o.Flagged != "" {
+				say("    openapi-diff will flag it: %s", o.Flagged)
+				flagged++
+			}
+		}
+	}
+	if p.Files == 0 {
+		r.Warn("the patch changes no file, so git apply has nothing to do")
+	}
+	if counts[patch.Advised]+counts[patch.Skipped] > 0 {
+		r.Warn(fmt.Sprintf("the patch leaves %s to TypeSpec sources and skips %d; its first lines say why", count(counts[patch.Advised], "finding"), counts[patch.Skipped]))
+	}
+	if flagged > 0 {
+		r.Warn(fmt.Sprintf("upstream's breaking-change check will flag the edits for %s; the patch's first lines say which", count(flagged, "finding")))
+	}
+	_, err = io.WriteString(w, out.String()+p.Diff)
+	return err
+}

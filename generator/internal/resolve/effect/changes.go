@@ -1,0 +1,140 @@
+package effect
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/metadata"
+)
+
+// A Change is a sample edit of one value.
+type Change struct {
+	// Old and New are nil for no value.
+	Old, New any
+	// Beside maps other paths to the values that they have throughout, for the facts that depend on those.
+	Beside jsonvalue.Object
+}
+
+// Alters reports whether the change turns one value into another, rather than set or drop one.
+func (c Change) Alters() bool { return c.Old != nil && c.New != nil }
+
+// mostNamed bounds the values, and the conditions, that the samples take from facts. Real paths have under 20.
+const mostNamed = 40
+
+// Changes returns edits that set, drop, alter, grow, shrink, gain and lose, from and to each value that a fact of the subjects names.
+func Changes(subjects ...Subject) (changes []Change) {
+	var values []any
+	besides := []jsonvalue.Object{nil}
+	for _, s := range subjects {
+		values = append(values, s.plainValues()...)
+	}
+	limit := len(values) + mostNamed
+	for _, s := range subjects {
+		for _, f := range s.facts() {
+			values, besides = append(values, s.namedValues(f)...), append(besides, meetings(&f)...)
+		}
+	}
+	values, besides = distinct(append([]any{nil}, values...), limit), distinct(besides, mostNamed)
+	for _, beside := range besides {
+		for i, old := range values {
+			for j, next := range values {
+				if i != j {
+					changes = append(changes, Change{old, next, beside})
+				}
+			}
+		}
+	}
+	return changes
+}
+
+func distinct[T any](all []T, most int) []T {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(all, func(value T) bool {
+		text := strings.ToLower(jsonvalue.Encode(value))
+		drop := seen[text] || len(seen) > most
+		if !drop {
+			seen[text] = true
+		}
+		return drop
+	})
+}
+
+// plainValues returns values of the subject's type that no fact names, and its default.
+func (s Subject) plainValues() []any {
+	p := s.Along[len(s.Along)-1]
+	values := scalars(p.Kind)
+	a, b := values[0], values[1]
+	if p.Elem != nil {
+		a, b = scalars(p.Elem.Kind)[0], scalars(p.Elem.Kind)[1]
+	}
+	if p.Elem != nil && p.Elem.Kind == metadata.KindObject {
+		a, b = jsonvalue.Object{"name": "a"}, jsonvalue.Object{"name": "b"}
+	}
+	switch edited := (jsonvalue.Object{"name": "a", filler: true}); {
+	case p.Kind == metadata.KindArray && jsonvalue.IsComposite(a):
+		values = []any{[]any{a}, []any{b}, []any{a, b}, []any{edited}}
+	case p.Kind == metadata.KindArray:
+		values = []any{[]any{a}, []any{b}, []any{a, b}}
+	case p.Shape != "":
+		values = []any{jsonvalue.Object{filler: "a"}, jsonvalue.Object{filler: "b"}}
+	case p.Kind == metadata.KindObject:
+		values = []any{jsonvalue.Object{"a": a}, jsonvalue.Object{"a": b}, jsonvalue.Object{"a": a, "b": a}}
+	}
+	return append(values, jsonvalue.Decode(p.Default))
+}
+
+// scalars returns values that grow, shrink and merely differ, on both sides of any that a fact may name.
+func scalars(kind metadata.Kind) []any {
+	switch kind {
+	case metadata.KindBoolean:
+		return []any{true, false}
+	case metadata.KindInteger, metadata.KindNumber:
+		return []any{json.Number("-987654"), json.Number("987654321")}
+	}
+	return []any{"0.0.1", "9999.0.1", "other"}
+}
+
+// sample returns a value of the subject's type that holds a text.
+func (s Subject) sample(text string) any {
+	switch s.Along[len(s.Along)-1].Kind {
+	case metadata.KindArray:
+		return []any{text}
+	case metadata.KindObject:
+		return jsonvalue.Object{filler: text}
+	}
+	return text
+}
+
+// namedValues returns the values that a fact names for the subject's path.
+func (s Subject) namedValues(f metadata.Fact) (values []any) {
+	item := jsonvalue.Decode(f.Item)
+	if inner, inside := strings.CutPrefix(s.Path, f.Path+wirepath.Items+"."); inside {
+		return []any{jsonvalue.Get(item, wirepath.Route(inner)...)}
+	} else if f.Path != s.Path {
+		return nil
+	}
+	if first := jsonvalue.AsArray(s.plainValues()[0]); item != nil && f.Kind != metadata.FactAdds {
+		values = append(values, []any{item}, append(first, item))
+	}
+	if f.Kind == metadata.FactDefault {
+		values = append(values, jsonvalue.Decode(f.Value))
+	}
+	return append(values, jsonvalue.Decode(f.From), jsonvalue.Decode(f.To))
+}
+
+// meetings returns other values under which a fact's If holds, and ones under which it does not.
+func meetings(f *metadata.Fact) []jsonvalue.Object {
+	if f.If == "" {
+		return nil
+	}
+	holds, fails := jsonvalue.Object{}, jsonvalue.Object{}
+	for _, t := range f.Tests() {
+		if holds[t.Path], fails[t.Path] = t.Values[0], "other"; t.Not {
+			holds[t.Path], fails[t.Path] = fails[t.Path], holds[t.Path]
+		}
+	}
+	return []jsonvalue.Object{holds, fails}
+}
