@@ -51,7 +51,7 @@ replay: build
 dist:
 	go run ./tests/tools/dist -version '$(VERSION)'
 
-# The table of what the catalog covers, in docs/coverage.md.
+# The table of what the catalog covers, in overrides/README.md.
 coverage:
 	UPDATE=1 go test -count 1 -run TestCoverageTable ./generator
 

@@ -19,17 +19,21 @@ var coverageColumns = []struct {
 	{"Replace, refuse or update", []string{"forceNew", "refuse", "updatable"}},
 	{"Warn", []string{"warn"}},
 	{"Data", []string{"holdsData", "keepsName"}},
-	{"Update verb", []string{override.KeyUpdate, override.KeyUnpatchable}},
-	{"Delete", []string{override.KeyDelete}},
+	{"How it updates", []string{override.KeyUpdate, override.KeyUnpatchable, "merges"}},
+	{"Delete", []string{override.KeyDelete, "gone"}},
 	{"Defaults", []string{"defaults.drop", "defaults.set", "sentinels", "onRemove"}},
-	{"Reading back", []string{"notReturned", "masked", "owned", "adds", "ignoreCase", "compare", "preserve"}},
-	{"Operations", []string{"parameters", "steps", "reads", "alone", "alwaysExists", "retry", "timeouts", override.KeyLock}},
+	{"Reading back", []string{"notReturned", "masked", "owned", "derived", "adds", "ignoreCase", "compare", "preserve"}},
+	{"Operations", []string{"parameters", "steps", "reads", "alone", "alwaysExists", "retry", "timeouts", "lock"}},
 	{"Schema and secrets", []string{"schema", "secret"}},
 }
 
 // asWritten returns one entry for each that stands in a file, however many types it names.
 func asWritten(entries []*override.Entry) []*override.Entry {
 	return slices.CompactFunc(slices.Clone(entries), func(a, b *override.Entry) bool { return a.Pos == b.Pos })
+}
+
+func hasKey(e *override.Entry, keys ...string) bool {
+	return slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return slices.Contains(keys, c.Key) })
 }
 
 func countWhere(entries []*override.Entry, holds func(*override.Entry) bool) int {
@@ -52,7 +56,7 @@ func coverageRow(title string, entries []*override.Entry) string {
 	for _, column := range coverageColumns {
 		types := map[string]bool{}
 		for _, e := range entries {
-			if slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return slices.Contains(column.keys, c.Key) }) {
+			if hasKey(e, column.keys...) {
 				types[strings.ToLower(e.Resource)] = true
 			}
 		}
@@ -68,18 +72,20 @@ func coveragePage(t *testing.T) string {
 		head += " " + column.title + " |"
 		legend += fmt.Sprintf("| %s | `%s` |\n", column.title, strings.Join(column.keys, "`, `"))
 	}
-	page := "<!-- Generated from overrides/ by make coverage. DO NOT EDIT. -->\n\n# What the catalog covers\n\n" +
-		"## By grade\n\nThe [evidence rule](catalog.md#the-evidence-rule) says what each grade means. An entry that names several types counts once.\n\n" +
-		gradeTable(all) + "\n## By namespace\n\nEach column after Entries counts the resource types that have one of its keys.\n\n" + legend + "\n" +
-		head + "\n|---|" + strings.Repeat("--:|", 1+len(coverageColumns)) + "\n" + coverageRow("**All**", all)
+	page := "<!-- Generated from this folder by make coverage. DO NOT EDIT. -->\n\n# What the catalog covers\n\n" +
+		"## By grade\n\nThe [evidence rule](../docs/catalog.md#the-evidence-rule) says what each grade means.\n" +
+		"An entry that names several types counts once.\n\n" + gradeTable(all) +
+		"\n## By namespace\n\nEach column after Entries counts the resource types that have one of its keys.\n\n" +
+		legend + "\n" + head + "\n|---|" + strings.Repeat("--:|", 1+len(coverageColumns)) + "\n" +
+		coverageRow("**All**", all)
 	for _, namespace := range slices.Sorted(maps.Keys(catalog)) {
-		page += coverageRow(fmt.Sprintf("[%s](../overrides/%[1]s.yaml)", namespace), catalog[namespace])
+		page += coverageRow(fmt.Sprintf("[%s](%[1]s.yaml)", namespace), catalog[namespace])
 	}
 	return page
 }
 
 func TestCoverageTable(t *testing.T) {
-	const page = "../docs/coverage.md"
+	const page = "../overrides/README.md"
 	want := coveragePage(t)
 	if os.Getenv("UPDATE") != "" {
 		if err := os.WriteFile(page, []byte(want), 0o666); err != nil {

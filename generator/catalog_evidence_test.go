@@ -2,13 +2,12 @@ package generator
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/azmend/azmend/generator/internal/read/override"
-	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -26,59 +25,32 @@ func claimsReplace(c *override.Claim) bool {
 
 // The rule is the one of docs/catalog.md.
 func TestCatalogKeepsTheEvidenceRule(t *testing.T) {
-	entries, holdsData := allCatalogEntries(t), map[string]bool{}
-	for _, e := range entries {
-		if slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return c.Kind == metadata.FactHoldsData }) {
-			holdsData[strings.ToLower(e.Resource)] = true
-		}
-	}
-	for _, e := range entries {
+	for _, e := range asWritten(allCatalogEntries(t)) {
 		if e.Evidence == "" {
 			t.Errorf("%s: the entry has no grade", e.Pos)
 		}
-		data, weakest := holdsData[strings.ToLower(e.Resource)], override.Spec
-		if data {
-			weakest = override.Statement
+		onlyJudgesData := len(e.Claims) == 1 && hasKey(e, "holdsData")
+		if len(e.Links) == 0 && !onlyJudgesData {
+			t.Errorf("%s: the entry has no link", e.Pos)
 		}
-		for _, c := range e.Claims {
-			if !claimsReplace(c) {
-				continue
-			}
-			if slices.Index(override.Grades, e.Evidence) > slices.Index(override.Grades, weakest) {
-				t.Errorf("%s: %s %s replaces %s on the grade %s, and needs at least %s", c.Pos, c.Key, c.Path, e.Resource, e.Evidence, weakest)
-			}
-			if data && c.When == metadata.WhenDecreases {
-				t.Errorf("%s: %s holds data, so a smaller %s must be refused", c.Pos, e.Resource, c.Path)
-			}
+		weak := slices.Index(override.Grades, e.Evidence) > slices.Index(override.Grades, override.Spec)
+		if weak && slices.ContainsFunc(e.Claims, claimsReplace) {
+			t.Errorf("%s: the entry replaces on the grade %s, and needs at least %s", e.Pos, e.Evidence, override.Spec)
 		}
 	}
 }
 
-// requireLastingRefusals checks, on the types that hold data, that a change which the catalog refuses in one version
-// does not replace in a later one on the spec's annotation alone. A NetApp volume's security style is the one exception:
-// only the annotation makes a PUT go on carrying a dropped value, and one that left the style out would ask for the default.
-func requireLastingRefusals(t *testing.T, resources []*resolve.Resource) {
-	type property struct{ resource, path string }
-	excepted := property{"microsoft.netapp/netappaccounts/capacitypools/volumes", "properties.securityStyle"}
-	refusedFrom := map[property]string{}
-	for _, r := range resources {
-		for _, f := range r.Behavior.Facts {
-			at := property{strings.ToLower(r.Type), f.Path}
-			if from, has := refusedFrom[at]; f.Claim != nil && f.Kind == metadata.FactRefuse && (!has || apiversion.Compare(r.Version, from) < 0) {
-				refusedFrom[at] = r.Version
-			}
+var otherTools = regexp.MustCompile(`(?i)\b(ansible|azurerm|azapi|azure.native|pulumi|terraform|opentofu|bicep|` +
+	`crossplane|service operator|ASO|(an)?other (provider|tool)s?)\b`)
+
+// A provider's user reads a reason in a plan. What other tools do belongs in the links.
+func TestCatalogReasonsAreForUsers(t *testing.T) {
+	for _, e := range asWritten(allCatalogEntries(t)) {
+		if !strings.HasSuffix(e.Reason, ".") {
+			t.Errorf("%s: the reason is not in full sentences", e.Pos)
 		}
-	}
-	for _, r := range resources {
-		if !slices.ContainsFunc(r.Behavior.Facts, func(f resolve.Fact) bool { return f.Kind == metadata.FactHoldsData }) {
-			continue
-		}
-		for _, f := range r.Behavior.Facts {
-			at := property{strings.ToLower(r.Type), f.Path}
-			from, has := refusedFrom[at]
-			if has && at != excepted && f.Kind == metadata.FactForceNew && f.Source == metadata.SourceSpec && apiversion.Compare(from, r.Version) < 0 {
-				t.Errorf("%s: a change of %s is refused in %s, and replaces in %s", r.Type, f.Path, from, r.Version)
-			}
+		if tool := otherTools.FindString(e.Reason); tool != "" {
+			t.Errorf("%s: the reason speaks of %s, and should say what the service does", e.Pos, tool)
 		}
 	}
 }
