@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.EdgeOrder/orderItems
+    reason: An order item is the record of an order for hardware, with its shipping history.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.EdgeOrder/addresses
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.EdgeOrder/addresses
     reason: The spec says that PUT cannot update an existing address, and to use PATCH.
     links:

@@ -1,12 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Elastic/monitors
-    reason: Deleting a monitor deletes its Elastic deployment and the indexes in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elastic/resource-manager/Microsoft.Elastic/stable/2024-03-01/elastic.json#L366
+    reason: A monitor holds its Elastic deployment and the indexes in it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Elastic/monitors/monitoredSubscriptions
+      - Microsoft.Elastic/monitors/openAIIntegrations
+      - Microsoft.Elastic/monitors/tagRules
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Elastic/monitors
     reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.

@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ElasticSan/elasticSans
+      - Microsoft.ElasticSan/elasticSans/volumegroups
+    reason: A SAN and its volume groups hold volumes, with their data.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ElasticSan/elasticSans/volumegroups/volumes
+      - Microsoft.ElasticSan/elasticSans/volumegroups/snapshots
+    reason: A volume or a snapshot holds the data that was written to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ElasticSan/elasticSans/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ElasticSan/elasticSans
     reason: A SAN grows in place through PATCH, although the spec marks its sizes create-only.
     links:
@@ -44,18 +63,6 @@ overrides:
     evidence: spec
     updatable:
       - properties.networkAcls
-
-  - resource:
-      - Microsoft.ElasticSan/elasticSans/volumegroups/volumes
-      - Microsoft.ElasticSan/elasticSans
-      - Microsoft.ElasticSan/elasticSans/volumegroups
-      - Microsoft.ElasticSan/elasticSans/volumegroups/snapshots
-    reason: Deleting it deletes the volumes or the snapshot, with their data.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elasticsan/resource-manager/Microsoft.ElasticSan/stable/2024-05-01/elasticsan.json#L880
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.ElasticSan/elasticSans/volumegroups/volumes
     reason: A volume can grow in place. The service does not shrink one, to protect its data.

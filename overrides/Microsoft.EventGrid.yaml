@@ -1,5 +1,63 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.EventGrid/topics
+      - Microsoft.EventGrid/domains
+      - Microsoft.EventGrid/partnerNamespaces
+    reason: It has access keys that its publishers use, and holds the events that are not yet delivered.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.EventGrid/namespaces
+    reason: >-
+      A namespace holds its topics' events, the sessions of its MQTT clients, and access keys that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.EventGrid/namespaces/topics
+      - Microsoft.EventGrid/namespaces/topics/eventSubscriptions
+    reason: It retains events until its readers have pulled them.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.EventGrid/partnerRegistrations
+    reason: A registration has an id that the service made, by which customers have authorized the partner.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.EventGrid/partnerTopics
+      - Microsoft.EventGrid/partnerDestinations
+      - Microsoft.EventGrid/partnerNamespaces/channels
+      - Microsoft.EventGrid/partnerNamespaces/eventChannels
+    reason: It is one end of a link between a partner and a customer, which only both together can set up again.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.EventGrid/domains/eventSubscriptions
+      - Microsoft.EventGrid/domains/privateEndpointConnections
+      - Microsoft.EventGrid/domains/topics
+      - Microsoft.EventGrid/domains/topics/eventSubscriptions
+      - Microsoft.EventGrid/eventSubscriptions
+      - Microsoft.EventGrid/namespaces/caCertificates
+      - Microsoft.EventGrid/namespaces/clientGroups
+      - Microsoft.EventGrid/namespaces/clients
+      - Microsoft.EventGrid/namespaces/permissionBindings
+      - Microsoft.EventGrid/namespaces/privateEndpointConnections
+      - Microsoft.EventGrid/namespaces/topicSpaces
+      - Microsoft.EventGrid/partnerConfigurations
+      - Microsoft.EventGrid/partnerNamespaces/privateEndpointConnections
+      - Microsoft.EventGrid/partnerTopics/eventSubscriptions
+      - Microsoft.EventGrid/systemTopics
+      - Microsoft.EventGrid/systemTopics/eventSubscriptions
+      - Microsoft.EventGrid/topics/eventSubscriptions
+      - Microsoft.EventGrid/topics/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.EventGrid/domains
     reason: >-
       The schema of incoming events and its mapping are chosen with the domain. The update operation leaves both out,
@@ -83,17 +141,6 @@ overrides:
     checked: 2026-12-26
     masked:
       - {path: 'properties.destination.properties.deliveryAttributeMappings[].properties.value', if: {'properties.destination.properties.deliveryAttributeMappings[].properties.isSecret': true}}
-
-  - resource:
-      - Microsoft.EventGrid/namespaces
-      - Microsoft.EventGrid/namespaces/topics
-      - Microsoft.EventGrid/namespaces/topics/eventSubscriptions
-    reason: A namespace topic retains events until the readers of its subscriptions have pulled them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L14595
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.EventGrid/namespaces
     reason: >-

@@ -4,13 +4,36 @@ overrides:
       - Microsoft.EventHub/clusters
       - Microsoft.EventHub/namespaces
       - Microsoft.EventHub/namespaces/eventhubs
-      - Microsoft.EventHub/namespaces/schemagroups
-    reason: Retained events go with their event hub, namespace or cluster, and schemas with their group.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventhub/resource-manager/Microsoft.EventHub/stable/2024-01-01/namespaces.json#L185
+    reason: It holds the events that are retained in it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.EventHub/namespaces/schemagroups
+    reason: A group holds the schemas that clients have registered, with their versions and ids.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.EventHub/namespaces/authorizationRules
+      - Microsoft.EventHub/namespaces/eventhubs/authorizationRules
+    reason: A rule has access keys that the service made, and that its clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.EventHub/namespaces/disasterRecoveryConfigs
+    reason: An alias is the host name that clients connect to, and others may take it once it is free.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.EventHub/namespaces/applicationGroups
+      - Microsoft.EventHub/namespaces/eventhubs/consumergroups
+      - Microsoft.EventHub/namespaces/ipfilterrules
+      - Microsoft.EventHub/namespaces/privateEndpointConnections
+      - Microsoft.EventHub/namespaces/virtualnetworkrules
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.EventHub/clusters
     reason: A cluster cannot be deleted in its first four hours, so azurerm allows five for a delete.

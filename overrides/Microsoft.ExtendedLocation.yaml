@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ExtendedLocation/customLocations
+      - Microsoft.ExtendedLocation/customLocations/resourceSyncRules
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ExtendedLocation/customLocations
     reason: azurerm recreates the custom location for this change, so the service may reject or ignore it.
     links:

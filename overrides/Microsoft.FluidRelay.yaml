@@ -1,11 +1,8 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.FluidRelay/fluidRelayServers
-    reason: Deleting a server loses its containers.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/fluidrelay/resource-manager/Microsoft.FluidRelay/stable/2022-06-01/fluidrelay.json#L217
+    reason: A server holds its containers, and the keys that open them.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
 
   - resource: Microsoft.FluidRelay/fluidRelayServers

@@ -1,5 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.HDInsight/clusters
+    reason: A cluster holds its local and Kafka disks and its built-in metastore.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.HDInsight/clusterpools/clusters
+    reason: A cluster holds its running jobs and what is on its disks.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.HDInsight/clusters/applications
+    reason: An application takes its edge node with it, and what is on that node's disks.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.HDInsight/clusterpools
+      - Microsoft.HDInsight/clusters/extensions
+      - Microsoft.HDInsight/clusters/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.HDInsight/clusterpools
     reason: The spec says that the outbound type can be set only when the pool is created.
     links:
@@ -7,14 +30,6 @@ overrides:
     evidence: statement
     forceNew:
       - properties.networkProfile.outboundType
-
-  - resource: Microsoft.HDInsight/clusters
-    reason: Deleting a cluster loses its Kafka disks and its built-in metastore.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hdinsight/resource-manager/Microsoft.HDInsight/stable/2021-06-01/cluster.json#L176
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.HDInsight/clusters
     reason: >-

@@ -3,12 +3,14 @@ overrides:
   - resource:
       - Microsoft.HardwareSecurityModules/dedicatedHSMs
       - Microsoft.HardwareSecurityModules/cloudHsmClusters
-    reason: Deleting it destroys the keys in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hardwaresecuritymodules/resource-manager/Microsoft.HardwareSecurityModules/stable/2021-11-30/dedicatedhsm.json#L211
+    reason: An HSM holds its keys, and what a lost key encrypted cannot be read.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.HardwareSecurityModules/cloudHsmClusters/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.HardwareSecurityModules/dedicatedHSMs
     reason: >-

@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.HealthcareApis/services
+      - Microsoft.HealthcareApis/workspaces
+      - Microsoft.HealthcareApis/workspaces/fhirservices
+      - Microsoft.HealthcareApis/workspaces/dicomservices
+    reason: It holds clinical records or images.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.HealthcareApis/services/privateEndpointConnections
+      - Microsoft.HealthcareApis/workspaces/analyticsconnectors
+      - Microsoft.HealthcareApis/workspaces/iotconnectors
+      - Microsoft.HealthcareApis/workspaces/iotconnectors/fhirdestinations
+      - Microsoft.HealthcareApis/workspaces/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.HealthcareApis/workspaces/dicomservices
     reason: >-
       The update operation lacks the storage and its partitioning, and a new service would lose the index of its images.
@@ -42,21 +61,6 @@ overrides:
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 90m, update: 90m, delete: 90m}
-
-  - resource:
-      - Microsoft.HealthcareApis/services
-      - Microsoft.HealthcareApis/workspaces
-      - Microsoft.HealthcareApis/workspaces/fhirservices
-      - Microsoft.HealthcareApis/workspaces/dicomservices
-    reason: Deleting this resource loses its clinical records or images.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L193
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L882
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L1876
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L1140
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.HealthcareApis/services
     reason: >-

@@ -1,5 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.HybridCompute/machines
+    reason: >-
+      A machine has the identity that its agent signs in with, and must be connected again from the machine itself.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.HybridCompute/licenses
+    reason: A license is a paid commitment, and a new one is billed back to the end of support.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.HybridCompute/gateways
+      - Microsoft.HybridCompute/machines/extensions
+      - Microsoft.HybridCompute/machines/licenseProfiles
+      - Microsoft.HybridCompute/machines/runCommands
+      - Microsoft.HybridCompute/privateLinkScopes
+      - Microsoft.HybridCompute/privateLinkScopes/privateEndpointConnections
+      - Microsoft.HybridCompute/privateLinkScopes/scopedResources
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.HybridCompute/machines/extensions
     reason: azurerm recreates an extension to change its publisher or its type. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
     links:

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.HybridConnectivity/endpoints
+      - Microsoft.HybridConnectivity/endpoints/serviceConfigurations
+      - Microsoft.HybridConnectivity/publicCloudConnectors
+      - Microsoft.HybridConnectivity/solutionConfigurations
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.HybridConnectivity/solutionConfigurations
     reason: The service adds the settings that say whether all of AWS is scanned.
     links:

@@ -1,5 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.HybridData/dataManagers
+      - Microsoft.HybridData/dataManagers/dataServices/jobDefinitions
+    reason: It holds the history of its jobs.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.HybridData/dataManagers/dataStores
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.HybridData/dataManagers
     reason: The spec says that PUT cannot update an existing data manager, and to use PATCH.
     links:

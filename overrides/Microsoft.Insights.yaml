@@ -1,12 +1,45 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Insights/components
-    reason: Deleting a component loses access to its telemetry.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/applicationinsights/resource-manager/Microsoft.Insights/stable/2020-02-02/components_API.json#L113
+    reason: A component holds the access to its telemetry, and the instrumentation key that applications send it with.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Insights/workbooks
+      - Microsoft.Insights/myWorkbooks
+    reason: A workbook holds what its users have edited in the portal, and any earlier revisions.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Insights/actionGroups
+      - Microsoft.Insights/activityLogAlerts
+      - Microsoft.Insights/autoscalesettings
+      - Microsoft.Insights/components/analyticsItems
+      - Microsoft.Insights/components/exportconfiguration
+      - Microsoft.Insights/components/favorites
+      - Microsoft.Insights/components/linkedStorageAccounts
+      - Microsoft.Insights/components/myanalyticsItems
+      - Microsoft.Insights/components/WorkItemConfigs
+      - Microsoft.Insights/dataCollectionEndpoints
+      - Microsoft.Insights/dataCollectionRuleAssociations
+      - Microsoft.Insights/dataCollectionRules
+      - Microsoft.Insights/diagnosticSettings
+      - Microsoft.Insights/guestDiagnosticSettings
+      - Microsoft.Insights/guestDiagnosticSettingsAssociation
+      - Microsoft.Insights/logprofiles
+      - Microsoft.Insights/metricAlerts
+      - Microsoft.Insights/privateLinkScopes
+      - Microsoft.Insights/privateLinkScopes/privateEndpointConnections
+      - Microsoft.Insights/privateLinkScopes/scopedResources
+      - Microsoft.Insights/scheduledQueryRules
+      - Microsoft.Insights/tenantActionGroups
+      - Microsoft.Insights/webtests
+      - Microsoft.Insights/workbooktemplates
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Insights/components
     reason: A component can gain a workspace or move to another in place, but cannot go back to having none.

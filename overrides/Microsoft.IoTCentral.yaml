@@ -2,11 +2,13 @@
 overrides:
   - resource: Microsoft.IoTCentral/iotApps
     reason: An application holds its devices, their templates and their telemetry.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/iotcentral/resource-manager/Microsoft.IoTCentral/stable/2021-06-01/iotcentral.json#L198
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.IoTCentral/iotApps/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.IoTCentral/iotApps
     reason: >-

@@ -1,5 +1,31 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.KeyVault/vaults
+    reason: A vault holds keys, secrets and certificates, and what a lost key encrypted cannot be read.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.KeyVault/managedHSMs
+    reason: A pool holds its keys, and what a lost key encrypted cannot be read.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.KeyVault/vaults/keys
+      - Microsoft.KeyVault/vaults/secrets
+      - Microsoft.KeyVault/managedHSMs/keys
+    reason: A key or a secret holds all its versions, which cannot be made again.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.KeyVault/managedHSMs/privateEndpointConnections
+      - Microsoft.KeyVault/vaults/accessPolicies
+      - Microsoft.KeyVault/vaults/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.KeyVault/managedHSMs
     reason: >-
       Soft delete and its retention period are fixed, and purge protection cannot be turned off. A deleted pool keeps
@@ -76,19 +102,6 @@ overrides:
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 1h, delete: 1h}
-
-  - resource:
-      - Microsoft.KeyVault/vaults
-      - Microsoft.KeyVault/vaults/keys
-      - Microsoft.KeyVault/vaults/secrets
-      - Microsoft.KeyVault/managedHSMs
-      - Microsoft.KeyVault/managedHSMs/keys
-    reason: Keys and secrets cannot be made again, and what a lost key encrypted cannot be read.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/keyvault.json#L158
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.KeyVault/vaults
     reason: >-

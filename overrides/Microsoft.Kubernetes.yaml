@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Kubernetes/connectedClusters
+    reason: >-
+      A cluster has the identity that its agents sign in with, and one that Azure provisioned goes with all its
+      workloads.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Kubernetes/connectedClusters
     reason: azurerm recreates the resource for this change, so the service may reject or ignore it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_kubernetes_cluster.html.markdown

@@ -1,6 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.KubernetesConfiguration/extensions
+    reason: >-
+      An extension takes what it installed in the cluster with it, which may include volumes, and has an identity that
+      the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.KubernetesConfiguration/fluxConfigurations
+      - Microsoft.KubernetesConfiguration/sourceControlConfigurations
+    reason: >-
+      A configuration may hold a deploy key that the service made, and may take the objects that it deployed with it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.KubernetesConfiguration/privateLinkScopes
+      - Microsoft.KubernetesConfiguration/privateLinkScopes/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.KubernetesConfiguration/extensions
     reason: An extension's type, namespace and marketplace plan are fixed at installation. The update operation lacks them, and azurerm replaces for them.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/kubernetesconfiguration/resource-manager/Microsoft.KubernetesConfiguration/extensions/stable/2024-11-01/extensions.json#L226

@@ -3,12 +3,23 @@ overrides:
   - resource:
       - Microsoft.Kusto/clusters
       - Microsoft.Kusto/clusters/databases
-    reason: Deleting a database deletes its tables, and deleting a cluster deletes its databases.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azure-kusto/resource-manager/Microsoft.Kusto/stable/2024-04-13/kusto.json#L221
+    reason: It holds tables, with all the data that was ingested into them.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Kusto/clusters/attachedDatabaseConfigurations
+      - Microsoft.Kusto/clusters/databases/dataConnections
+      - Microsoft.Kusto/clusters/databases/eventhubconnections
+      - Microsoft.Kusto/clusters/databases/principalAssignments
+      - Microsoft.Kusto/clusters/databases/scripts
+      - Microsoft.Kusto/clusters/managedPrivateEndpoints
+      - Microsoft.Kusto/clusters/principalAssignments
+      - Microsoft.Kusto/clusters/privateEndpointConnections
+      - Microsoft.Kusto/clusters/sandboxCustomImages
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Kusto/clusters
     reason: Double encryption can be enabled only when the cluster is created, and never disabled.

@@ -1,5 +1,25 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.LabServices/labs
+      - Microsoft.LabServices/labs/users
+      - Microsoft.LabServices/labaccounts
+      - Microsoft.LabServices/labaccounts/labs
+      - Microsoft.LabServices/labaccounts/labs/environmentsettings
+      - Microsoft.LabServices/labaccounts/labs/environmentsettings/environments
+      - Microsoft.LabServices/labaccounts/labs/users
+    reason: It takes lab machines with it, and the work on their disks.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.LabServices/labaccounts/galleryimages
+      - Microsoft.LabServices/labPlans
+      - Microsoft.LabServices/labs/schedules
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.LabServices/labPlans/images
     reason: Images come from the marketplace or a gallery, and a write only enables one. Disabled is the default.
     links:
@@ -10,11 +30,3 @@ overrides:
       reset:
         verb: PATCH
         body: {properties: {enabledState: Disabled}}
-
-  - resource: Microsoft.LabServices/labs
-    reason: Deleting a lab loses its machines and their disks.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/labservices/resource-manager/Microsoft.LabServices/stable/2023-06-07/Labs.json#L266
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true

@@ -1,12 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.LoadTestService/loadTests
-    reason: Deleting the resource loses its tests and their results.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/loadtestservice/resource-manager/Microsoft.LoadTestService/stable/2022-12-01/loadtestservice.json#L510
+    reason: It holds its tests and their results.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.LoadTestService/loadTestMappings
+      - Microsoft.LoadTestService/loadTestProfileMappings
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.LoadTestService/loadTests
     reason: >-

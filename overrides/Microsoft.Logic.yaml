@@ -1,5 +1,45 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.Logic/workflows
+    reason: A workflow holds its runs, finished or not, and the keys that sign its trigger URLs.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Logic/workflows/accessKeys
+    reason: An access key has secrets that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Logic/integrationAccounts
+    reason: An integration account holds its maps, schemas, agreements and control numbers.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Logic/integrationAccounts/agreements
+      - Microsoft.Logic/integrationAccounts/sessions
+    reason: It holds the state of the exchange with a partner, such as control numbers.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Logic/integrationServiceEnvironments
+    reason: An environment holds the run history of its workflows, and has addresses that others allow.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Logic/integrationAccounts/assemblies
+      - Microsoft.Logic/integrationAccounts/batchConfigurations
+      - Microsoft.Logic/integrationAccounts/certificates
+      - Microsoft.Logic/integrationAccounts/maps
+      - Microsoft.Logic/integrationAccounts/partners
+      - Microsoft.Logic/integrationAccounts/rosettanetprocessconfigurations
+      - Microsoft.Logic/integrationAccounts/schemas
+      - Microsoft.Logic/integrationServiceEnvironments/managedApis
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Logic/integrationAccounts
     reason: >-
       azurerm recreates an integration account for another integration service environment, so the service may reject or
@@ -40,17 +80,6 @@ overrides:
     notReturned:
       - properties.content
       - properties.contentType
-
-  - resource: [Microsoft.Logic/workflows, Microsoft.Logic/integrationAccounts]
-    reason: >-
-      A workflow holds its runs, finished or not, and an integration account its maps, schemas, agreements and control
-      numbers.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/logic/resource-manager/Microsoft.Logic/stable/2019-05-01/logic.json#L318
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/logic/resource-manager/Microsoft.Logic/stable/2019-05-01/logic.json#L3033
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Logic/workflows
     reason: >-

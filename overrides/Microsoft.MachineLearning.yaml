@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.MachineLearning/workspaces
+    reason: A workspace holds its experiments.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.MachineLearning/commitmentPlans
+    reason: A plan is a paid commitment, and holds its usage history.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.MachineLearning/webServices
+    reason: A web service has access keys that its clients use.
+    evidence: inference
+    holdsData: true
+
   - resource: Microsoft.MachineLearning/webServices
     reason: The spec says that the commitment plan is set at creation, and that a service made read-only stays so.
     links:
@@ -19,11 +34,3 @@ overrides:
     checked: 2026-12-29
     secret: [properties.keys.primary, properties.keys.secondary, properties.storageAccount.key]
     notReturned: [properties.keys, properties.storageAccount.key]
-
-  - resource: Microsoft.MachineLearning/workspaces
-    reason: Deleting a workspace loses its experiments.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearning/resource-manager/Microsoft.MachineLearning/stable/2019-10-01/workspaces.json#L158
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true

@@ -3,13 +3,108 @@ overrides:
   - resource:
       - Microsoft.MachineLearningServices/workspaces
       - Microsoft.MachineLearningServices/registries
-    reason: Deleting this resource loses its jobs, models and other assets.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L180
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/registries.json#L100
+    reason: It holds its models and other assets, and the history of how they were made.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.MachineLearningServices/workspaces/computes
+    reason: A compute takes its machines with it, with their running jobs and what is on their disks.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/registries/codes
+      - Microsoft.MachineLearningServices/registries/components
+      - Microsoft.MachineLearningServices/registries/data
+      - Microsoft.MachineLearningServices/registries/environments
+      - Microsoft.MachineLearningServices/registries/models
+      - Microsoft.MachineLearningServices/workspaces/codes
+      - Microsoft.MachineLearningServices/workspaces/components
+      - Microsoft.MachineLearningServices/workspaces/data
+      - Microsoft.MachineLearningServices/workspaces/environments
+      - Microsoft.MachineLearningServices/workspaces/models
+      - Microsoft.MachineLearningServices/workspaces/featuresets
+      - Microsoft.MachineLearningServices/workspaces/featurestoreEntities
+      - Microsoft.MachineLearningServices/workspaces/datasets
+    reason: An asset holds all its versions, also those that others registered.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/registries/codes/versions
+      - Microsoft.MachineLearningServices/registries/components/versions
+      - Microsoft.MachineLearningServices/registries/data/versions
+      - Microsoft.MachineLearningServices/registries/environments/versions
+      - Microsoft.MachineLearningServices/registries/models/versions
+      - Microsoft.MachineLearningServices/workspaces/codes/versions
+      - Microsoft.MachineLearningServices/workspaces/components/versions
+      - Microsoft.MachineLearningServices/workspaces/data/versions
+      - Microsoft.MachineLearningServices/workspaces/environments/versions
+      - Microsoft.MachineLearningServices/workspaces/models/versions
+      - Microsoft.MachineLearningServices/workspaces/featuresets/versions
+      - Microsoft.MachineLearningServices/workspaces/featurestoreEntities/versions
+    reason: A version holds its content, and the record of the jobs that made and used it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/workspaces/jobs
+      - Microsoft.MachineLearningServices/workspaces/labelingJobs
+    reason: A job holds its results, such as its logs, metrics or labels.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/workspaces/onlineEndpoints
+      - Microsoft.MachineLearningServices/workspaces/serverlessEndpoints
+      - Microsoft.MachineLearningServices/workspaces/services
+      - Microsoft.MachineLearningServices/workspaces/inferencePools/endpoints
+    reason: An endpoint has an address and credentials that the service made, and that its clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.MachineLearningServices/workspaces/batchEndpoints
+    reason: A batch endpoint holds the list of its jobs, and takes its deployments with it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.MachineLearningServices/workspaces/capabilityHosts
+    reason: A capability host holds the access to its agents, with their threads and files.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.MachineLearningServices/workspaces/connections/raiBlocklists
+    reason: A blocklist holds its items, also those that others added.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/capacityReserverationGroups
+      - Microsoft.MachineLearningServices/workspaces/marketplaceSubscriptions
+    reason: It is a purchase, which may not be on offer again.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.MachineLearningServices/workspaces/batchEndpoints/deployments
+      - Microsoft.MachineLearningServices/workspaces/connections
+      - Microsoft.MachineLearningServices/workspaces/connections/deployments
+      - Microsoft.MachineLearningServices/workspaces/connections/raiBlocklists/raiBlocklistItems
+      - Microsoft.MachineLearningServices/workspaces/connections/raiPolicies
+      - Microsoft.MachineLearningServices/workspaces/datastores
+      - Microsoft.MachineLearningServices/workspaces/endpoints/deployments
+      - Microsoft.MachineLearningServices/workspaces/endpoints/raiPolicies
+      - Microsoft.MachineLearningServices/workspaces/inferencePools
+      - Microsoft.MachineLearningServices/workspaces/inferencePools/groups
+      - Microsoft.MachineLearningServices/workspaces/linkedServices
+      - Microsoft.MachineLearningServices/workspaces/linkedWorkspaces
+      - Microsoft.MachineLearningServices/workspaces/onlineEndpoints/deployments
+      - Microsoft.MachineLearningServices/workspaces/outboundRules
+      - Microsoft.MachineLearningServices/workspaces/privateEndpointConnections
+      - Microsoft.MachineLearningServices/workspaces/schedules
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.MachineLearningServices/workspaces
     reason: The spec says that a workspace's key vault and storage account cannot change once it exists.

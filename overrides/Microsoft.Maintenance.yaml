@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Maintenance/configurationAssignments
+      - Microsoft.Maintenance/maintenanceConfigurations
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Maintenance/applyUpdates
     reason: The PUT starts the pending maintenance of a resource, and applied updates cannot be taken back.
     links:

@@ -1,5 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.ManagedIdentity/userAssignedIdentities
+    reason: >-
+      An identity has a principal and a client id that the service made, and every role and access that was granted to
+      them.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials
     reason: A PUT changes the issuer of an existing credential, so workloads need not lose their trust in between.
     links:

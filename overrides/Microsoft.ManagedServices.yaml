@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ManagedServices/registrationAssignments
+      - Microsoft.ManagedServices/registrationDefinitions
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ManagedServices/registrationAssignments
     reason: azurerm recreates the assignment for this change, so the service may reject or ignore it.
     links:

@@ -1,6 +1,23 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Maps/accounts
+    reason: An account has a client id and access keys that the service made, and that its applications use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Maps/accounts/creators
+      - Microsoft.Maps/accounts/privateAtlases
+    reason: It holds the maps and datasets that were uploaded to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Maps/accounts/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Maps/accounts
     versions: ">=2021-02-01, <=2023-08-01-preview"
     reason: >-
       Gen1 is the older pricing tier, and filled in unasked it contradicts a G2 SKU. Later versions of the spec withdrew

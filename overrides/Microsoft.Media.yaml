@@ -3,13 +3,53 @@ overrides:
   - resource:
       - Microsoft.Media/mediaservices
       - Microsoft.Media/mediaServices/assets
-    reason: Deleting this resource loses its media or the keys to it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Accounts/stable/2023-01-01/Accounts.json#L1119
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Metadata/stable/2023-01-01/AssetsAndAssetFilters.json#L944
+      - Microsoft.Media/mediaServices/assets/tracks
+      - Microsoft.Media/videoAnalyzers
+      - Microsoft.Media/videoAnalyzers/videos
+    reason: It holds media, or the keys to it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Media/mediaServices/streamingLocators
+    reason: A locator has the content keys and the streaming URLs that players use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Media/mediaservices/liveEvents
+      - Microsoft.Media/mediaservices/liveEvents/liveOutputs
+    reason: It carries a live stream and its recording, under URLs that encoders and players use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Media/mediaServices/transforms/jobs
+      - Microsoft.Media/videoAnalyzers/pipelineJobs
+    reason: A job holds its progress and the record of its results.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Media/videoAnalyzers/edgeModules
+    reason: An edge module has the identity that its device was provisioned with.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Media/mediaServices/accountFilters
+      - Microsoft.Media/mediaServices/assets/assetFilters
+      - Microsoft.Media/mediaServices/contentKeyPolicies
+      - Microsoft.Media/mediaServices/mediaGraphs
+      - Microsoft.Media/mediaservices/privateEndpointConnections
+      - Microsoft.Media/mediaservices/streamingEndpoints
+      - Microsoft.Media/mediaServices/streamingPolicies
+      - Microsoft.Media/mediaServices/transforms
+      - Microsoft.Media/videoAnalyzers/accessPolicies
+      - Microsoft.Media/videoAnalyzers/livePipelines
+      - Microsoft.Media/videoAnalyzers/pipelineTopologies
+      - Microsoft.Media/videoAnalyzers/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Media/mediaservices/liveEvents
     reason: The spec says that these are given when the live event is created and cannot be updated.

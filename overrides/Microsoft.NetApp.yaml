@@ -1,5 +1,42 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.NetApp/netAppAccounts
+      - Microsoft.NetApp/netAppAccounts/capacityPools
+      - Microsoft.NetApp/netAppAccounts/volumeGroups
+    reason: It holds volumes, with their files.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes
+      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/subvolumes
+    reason: It holds the files that were written to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/snapshots
+      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/backups
+      - Microsoft.NetApp/netAppAccounts/backupVaults
+      - Microsoft.NetApp/netAppAccounts/backupVaults/backups
+    reason: It holds earlier states of a volume's files, which cannot be taken again.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes/buckets
+    reason: A bucket has access keys that the service made, and that its clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.NetApp/netAppAccounts/backupPolicies
+      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/volumeQuotaRules
+      - Microsoft.NetApp/netAppAccounts/snapshotPolicies
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.NetApp/netAppAccounts
     versions: ">=2019-11-01, <2020-11-01"
     reason: The default is the placeholder text "guid id", not an id.
@@ -83,23 +120,6 @@ overrides:
     defaults:
       drop:
         - properties.size
-
-  - resource:
-      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-      - Microsoft.NetApp/netAppAccounts
-      - Microsoft.NetApp/netAppAccounts/capacityPools
-      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/snapshots
-      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/subvolumes
-      - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/backups
-      - Microsoft.NetApp/netAppAccounts/backupVaults
-      - Microsoft.NetApp/netAppAccounts/backupVaults/backups
-      - Microsoft.NetApp/netAppAccounts/volumeGroups
-    reason: It holds files, or snapshots or backups of them, which go when it is deleted.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1638
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
     reason: >-

@@ -1,5 +1,233 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Network/dnsZones
+      - Microsoft.Network/privateDnsZones
+    reason: A zone holds all its records, also those that others wrote.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/dnsZones/dnssecConfigs
+    reason: It holds the zone's signing keys, which the parent zone's DS record names.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Network/publicIPAddresses
+      - Microsoft.Network/publicIPPrefixes
+    reason: It holds public addresses that others may rely on, and a released address cannot be got back.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/customIpPrefixes
+    reason: A custom prefix holds the validation and the advertisement of your own address range.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Network/vpnGateways
+      - Microsoft.Network/p2svpnGateways
+    reason: A hub's gateway has public addresses that its sites or clients connect to, and a new one gets others.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/azureFirewalls
+    reason: >-
+      A firewall in a virtual hub has public addresses that others may rely on, and any firewall holds the rules that
+      others added to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/expressRouteCircuits
+    reason: A circuit has the service key under which its provider has provisioned the link.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/ExpressRoutePorts
+    reason: It holds a pair of physical ports, with their cabling.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Network/expressRouteCircuits/authorizations
+      - Microsoft.Network/expressRoutePorts/authorizations
+    reason: An authorization has a key that the service made, and that its holder connects with.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/trafficManagerUserMetricsKeys
+    reason: It is a key that the service made, and that web pages send their measurements with.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/privateLinkServices
+    reason: A service has an alias that its consumers use, and holds the connections that they have made to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/networkManagers/ipamPools
+    reason: A pool holds the record of the address ranges that were allocated from it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Network/networkVirtualAppliances
+    reason: An appliance takes its machines with it, with the configuration and the licenses on them.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Network/NetworkExperimentProfiles
+      - Microsoft.Network/NetworkExperimentProfiles/Experiments
+    reason: It holds the measurements that its experiments have collected.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Network/applicationGateways
+      - Microsoft.Network/applicationGateways/privateEndpointConnections
+      - Microsoft.Network/ApplicationGatewayWebApplicationFirewallPolicies
+      - Microsoft.Network/applicationSecurityGroups
+      - Microsoft.Network/bastionHosts
+      - Microsoft.Network/connections
+      - Microsoft.Network/ddosCustomPolicies
+      - Microsoft.Network/ddosProtectionPlans
+      - Microsoft.Network/dnsForwardingRulesets
+      - Microsoft.Network/dnsForwardingRulesets/forwardingRules
+      - Microsoft.Network/dnsForwardingRulesets/virtualNetworkLinks
+      - Microsoft.Network/dnsResolverDomainLists
+      - Microsoft.Network/dnsResolverPolicies
+      - Microsoft.Network/dnsResolverPolicies/dnsSecurityRules
+      - Microsoft.Network/dnsResolverPolicies/virtualNetworkLinks
+      - Microsoft.Network/dnsResolvers
+      - Microsoft.Network/dnsResolvers/inboundEndpoints
+      - Microsoft.Network/dnsResolvers/outboundEndpoints
+      - Microsoft.Network/dnsZones/A
+      - Microsoft.Network/dnsZones/AAAA
+      - Microsoft.Network/dnsZones/CAA
+      - Microsoft.Network/dnsZones/CNAME
+      - Microsoft.Network/dnsZones/DS
+      - Microsoft.Network/dnsZones/MX
+      - Microsoft.Network/dnsZones/NAPTR
+      - Microsoft.Network/dnsZones/NS
+      - Microsoft.Network/dnsZones/PTR
+      - Microsoft.Network/dnsZones/SOA
+      - Microsoft.Network/dnsZones/SRV
+      - Microsoft.Network/dnsZones/TLSA
+      - Microsoft.Network/dnsZones/TXT
+      - Microsoft.Network/dscpConfigurations
+      - Microsoft.Network/expressRouteCircuits/peerings
+      - Microsoft.Network/expressRouteCircuits/peerings/connections
+      - Microsoft.Network/expressRouteCrossConnections/peerings
+      - Microsoft.Network/expressRouteGateways
+      - Microsoft.Network/expressRouteGateways/expressRouteConnections
+      - Microsoft.Network/firewallPolicies
+      - Microsoft.Network/firewallPolicies/firewallPolicyDrafts
+      - Microsoft.Network/firewallPolicies/ruleCollectionGroups
+      - Microsoft.Network/firewallPolicies/ruleCollectionGroups/ruleCollectionGroupDrafts
+      - Microsoft.Network/firewallPolicies/ruleGroups
+      - Microsoft.Network/frontDoors
+      - Microsoft.Network/frontDoors/rulesEngines
+      - Microsoft.Network/FrontDoorWebApplicationFirewallPolicies
+      - Microsoft.Network/interfaceEndpoints
+      - Microsoft.Network/IpAllocations
+      - Microsoft.Network/ipGroups
+      - Microsoft.Network/loadBalancers
+      - Microsoft.Network/loadBalancers/backendAddressPools
+      - Microsoft.Network/loadBalancers/inboundNatRules
+      - Microsoft.Network/localNetworkGateways
+      - Microsoft.Network/managementGroups/networkManagerConnections
+      - Microsoft.Network/natGateways
+      - Microsoft.Network/networkInterfaces
+      - Microsoft.Network/networkInterfaces/tapConfigurations
+      - Microsoft.Network/networkManagerConnections
+      - Microsoft.Network/networkManagers
+      - Microsoft.Network/networkManagers/connectivityConfigurations
+      - Microsoft.Network/networkManagers/ipamPools/staticCidrs
+      - Microsoft.Network/networkManagers/networkGroups
+      - Microsoft.Network/networkManagers/networkGroups/staticMembers
+      - Microsoft.Network/networkManagers/routingConfigurations
+      - Microsoft.Network/networkManagers/routingConfigurations/ruleCollections
+      - Microsoft.Network/networkManagers/routingConfigurations/ruleCollections/rules
+      - Microsoft.Network/networkManagers/scopeConnections
+      - Microsoft.Network/networkManagers/securityAdminConfigurations
+      - Microsoft.Network/networkManagers/securityAdminConfigurations/ruleCollections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
+  - resource:
+      - Microsoft.Network/networkManagers/securityAdminConfigurations/ruleCollections/rules
+      - Microsoft.Network/networkManagers/securityUserConfigurations
+      - Microsoft.Network/networkManagers/securityUserConfigurations/ruleCollections
+      - Microsoft.Network/networkManagers/securityUserConfigurations/ruleCollections/rules
+      - Microsoft.Network/networkManagers/verifierWorkspaces
+      - Microsoft.Network/networkManagers/verifierWorkspaces/reachabilityAnalysisIntents
+      - Microsoft.Network/networkManagers/verifierWorkspaces/reachabilityAnalysisRuns
+      - Microsoft.Network/networkProfiles
+      - Microsoft.Network/networkSecurityGroups
+      - Microsoft.Network/networkSecurityGroups/securityRules
+      - Microsoft.Network/networkSecurityPerimeters
+      - Microsoft.Network/networkSecurityPerimeters/links
+      - Microsoft.Network/networkSecurityPerimeters/loggingConfigurations
+      - Microsoft.Network/networkSecurityPerimeters/profiles
+      - Microsoft.Network/networkSecurityPerimeters/profiles/accessRules
+      - Microsoft.Network/networkSecurityPerimeters/resourceAssociations
+      - Microsoft.Network/networkVirtualAppliances/networkVirtualApplianceConnections
+      - Microsoft.Network/networkVirtualAppliances/virtualApplianceSites
+      - Microsoft.Network/networkWatchers
+      - Microsoft.Network/networkWatchers/connectionMonitors
+      - Microsoft.Network/networkWatchers/flowLogs
+      - Microsoft.Network/networkWatchers/packetCaptures
+      - Microsoft.Network/privateDnsZones/A
+      - Microsoft.Network/privateDnsZones/AAAA
+      - Microsoft.Network/privateDnsZones/CNAME
+      - Microsoft.Network/privateDnsZones/MX
+      - Microsoft.Network/privateDnsZones/PTR
+      - Microsoft.Network/privateDnsZones/SOA
+      - Microsoft.Network/privateDnsZones/SRV
+      - Microsoft.Network/privateDnsZones/TXT
+      - Microsoft.Network/privateDnsZones/virtualNetworkLinks
+      - Microsoft.Network/privateEndpoints
+      - Microsoft.Network/privateEndpoints/privateDnsZoneGroups
+      - Microsoft.Network/privateLinkServices/privateEndpointConnections
+      - Microsoft.Network/routeFilters
+      - Microsoft.Network/routeFilters/routeFilterRules
+      - Microsoft.Network/routeTables
+      - Microsoft.Network/routeTables/routes
+      - Microsoft.Network/securityPartnerProviders
+      - Microsoft.Network/serviceEndpointPolicies
+      - Microsoft.Network/serviceEndpointPolicies/serviceEndpointPolicyDefinitions
+      - Microsoft.Network/trafficmanagerprofiles
+      - Microsoft.Network/trafficmanagerprofiles/AzureEndpoints
+      - Microsoft.Network/trafficmanagerprofiles/ExternalEndpoints
+      - Microsoft.Network/trafficmanagerprofiles/NestedEndpoints
+      - Microsoft.Network/virtualHubs
+      - Microsoft.Network/virtualHubs/bgpConnections
+      - Microsoft.Network/virtualHubs/hubRouteTables
+      - Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
+      - Microsoft.Network/virtualHubs/ipConfigurations
+      - Microsoft.Network/virtualHubs/routeMaps
+      - Microsoft.Network/virtualHubs/routeTables
+      - Microsoft.Network/virtualHubs/routingIntent
+      - Microsoft.Network/virtualNetworkGateways
+      - Microsoft.Network/virtualNetworkGateways/natRules
+      - Microsoft.Network/virtualNetworks
+      - Microsoft.Network/virtualNetworks/subnets
+      - Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+      - Microsoft.Network/virtualNetworkTaps
+      - Microsoft.Network/virtualRouters
+      - Microsoft.Network/virtualRouters/peerings
+      - Microsoft.Network/virtualWans
+      - Microsoft.Network/virtualWans/p2sVpnServerConfigurations
+      - Microsoft.Network/vpnGateways/natRules
+      - Microsoft.Network/vpnGateways/vpnConnections
+      - Microsoft.Network/vpnServerConfigurations
+      - Microsoft.Network/vpnServerConfigurations/configurationPolicyGroups
+      - Microsoft.Network/vpnSites
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Network/applicationGateways
     reason: The service does not add, change or remove the zones of an existing gateway.
     links:
@@ -358,17 +586,6 @@ overrides:
     evidence: spec
     forceNew:
       - properties.subnet.id
-
-  - resource:
-      - Microsoft.Network/dnsZones
-      - Microsoft.Network/privateDnsZones
-    reason: Deleting a zone deletes all its records, also those that others wrote.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dns/resource-manager/Microsoft.Network/stable/2018-05-01/dns.json#L847
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/privatedns/resource-manager/Microsoft.Network/stable/2024-06-01/privatedns.json#L183
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Network/dnsZones/NS
     name: "@"

@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.NetworkFunction/azureTrafficCollectors
+      - Microsoft.NetworkFunction/azureTrafficCollectors/collectorPolicies
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.NetworkFunction/azureTrafficCollectors/collectorPolicies
     reason: azurerm recreates a collector policy to change its sources or its destinations. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
     links:

@@ -1,5 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.NotificationHubs/namespaces/AuthorizationRules
+      - Microsoft.NotificationHubs/namespaces/notificationHubs/AuthorizationRules
+    reason: A rule has access keys that its clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.NotificationHubs/namespaces/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: [Microsoft.NotificationHubs/namespaces, Microsoft.NotificationHubs/namespaces/notificationHubs]
     reason: A hub holds the registrations of its devices, of which Azure keeps no backup.
     links:

@@ -1,6 +1,30 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource:
+      - Microsoft.OffAzure/hypervSites
+      - Microsoft.OffAzure/importSites
+      - Microsoft.OffAzure/masterSites
+      - Microsoft.OffAzure/masterSites/sqlSites
+      - Microsoft.OffAzure/masterSites/webAppSites
+      - Microsoft.OffAzure/serverSites
+      - Microsoft.OffAzure/vmwareSites
+      - Microsoft.OffAzure/hypervSites/clusters
+      - Microsoft.OffAzure/hypervSites/hosts
+      - Microsoft.OffAzure/serverSites/machines
+      - Microsoft.OffAzure/vmwareSites/vcenters
+    reason: It holds the inventory and the performance history that discovery has collected.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.OffAzure/masterSites/privateEndpointConnections
+      - Microsoft.OffAzure/masterSites/sqlSites/discoverySiteDataSources
+      - Microsoft.OffAzure/masterSites/webAppSites/discoverySiteDataSources
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
+  - resource:
       - Microsoft.OffAzure/hypervSites/machines
       - Microsoft.OffAzure/vmwareSites/machines
     reason: Discovery adds and removes the machine. The API only patches it, so what was patched is put back.

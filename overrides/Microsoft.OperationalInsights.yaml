@@ -4,14 +4,27 @@ overrides:
       - Microsoft.OperationalInsights/workspaces
       - Microsoft.OperationalInsights/workspaces/tables
       - Microsoft.OperationalInsights/clusters
-    reason: Deleting this resource loses its logs.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Workspaces.json#L178
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Tables.json#L244
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Clusters.json#L187
+    reason: It holds the logs that were sent to it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.OperationalInsights/queryPacks
+    reason: A query pack holds the queries that its users have saved.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.OperationalInsights/queryPacks/queries
+      - Microsoft.OperationalInsights/workspaces/dataExports
+      - Microsoft.OperationalInsights/workspaces/dataSources
+      - Microsoft.OperationalInsights/workspaces/features/machineGroups
+      - Microsoft.OperationalInsights/workspaces/linkedServices
+      - Microsoft.OperationalInsights/workspaces/linkedStorageAccounts
+      - Microsoft.OperationalInsights/workspaces/savedSearches
+      - Microsoft.OperationalInsights/workspaces/storageInsightConfigs
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.OperationalInsights/workspaces
     reason: >-

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.OperationsManagement/ManagementAssociations
+      - Microsoft.OperationsManagement/ManagementConfigurations
+      - Microsoft.OperationsManagement/solutions
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.OperationsManagement/solutions
     reason: azurerm recreates the solution for this change, so the service may reject or ignore it.
     links:

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=schema.json
+overrides:
+  - resource: Microsoft.Network.Admin/locations/quotas
+    reason: It holds no data of its own, and comes back as it was from the same inputs.
+    evidence: inference
+    holdsData: false
