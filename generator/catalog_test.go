@@ -68,6 +68,13 @@ func TestCatalogFitsTheCorpus(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, listed := range catalogEntries(t) {
+		for _, e := range listed {
+			if p.index.Type(e.Resource) == nil { // A report does not say so of an entry that has only holdsData.
+				t.Errorf("%s: the corpus has no type %s", e.ResourcePos, e.Resource)
+			}
+		}
+	}
 	var mu sync.Mutex
 	// needed tells, for each claim that applies somewhere, whether some version still needs it.
 	needed := map[*override.Claim]bool{}

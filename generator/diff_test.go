@@ -222,7 +222,7 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"", "forceNew: fixed", ""},
 		{"", "forceNew: {path: disks, when: membershipChanges}", "destructive becomes-replace disks"},
 		{"forceNew: {path: list, when: membershipChanges}", "forceNew: {path: list, when: added}", "info becomes-update list"},
-		{"forceNew: n, holdsData: true", "forceNew: n", "destructive becomes-replace n; destructive becomes-replace disks; destructive becomes-replace fixed; destructive handling-changed"},
+		{"forceNew: n, holdsData: true", "forceNew: n, holdsData: false", "destructive becomes-replace n; destructive becomes-replace disks; destructive becomes-replace fixed; destructive handling-changed"},
 		{"", "warn: a", "info handling-changed a"},
 		{"secret: a", "", "breaking secret-removed a"},
 		{"forceNew: a, compare: {path: a, as: xml}", "forceNew: a", "destructive handling-changed a"},

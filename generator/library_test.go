@@ -185,7 +185,7 @@ func TestAFindingSaysWhereItCameFrom(t *testing.T) {
 	for _, f := range report.Findings() {
 		got[f.Path] = f.Origin
 	}
-	if want := map[string]string{"size": "override", "count": "spec", "color": "inference"}; !maps.Equal(got, want) {
+	if want := map[string]string{"": "spec", "size": "override", "count": "spec", "color": "inference"}; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -129,7 +129,7 @@ func (d Driver) catalog(ns *Namespace) []*override.Entry {
 	entries, err := override.LoadCatalog(ns.Name)
 	ns.Err = errors.Join(ns.Err, err)
 	for _, e := range entries {
-		if d.Index.Type(e.Resource) == nil && d.judges(e.Resource) {
+		if d.Index.Type(e.Resource) == nil && d.judges(e.Resource) && !findings.OnlyJudges(e) {
 			ns.Findings = append(ns.Findings, findings.Stale(resolve.UnknownType(e, d.Index), nil))
 		}
 	}

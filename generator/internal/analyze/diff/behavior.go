@@ -40,8 +40,34 @@ func (c *comparison) behavior(before, after *metadata.Behavior, only string) {
 		detail := transition("writes lock the parent", strconv.FormatBool(before.LockParent), strconv.FormatBool(after.LockParent))
 		c.add(verdict{handlingChanged, Info, detail}, "", "", only)
 	}
+	c.guard(before, after, only)
 	c.patchBodies(before, after, only)
 	c.facts(before, after, only)
+}
+
+// guard compares whether a replace needs consent. Where only one side has a real delete, that change says it all.
+func (c *comparison) guard(before, after *metadata.Behavior, only string) {
+	was, is := guardOf(before), guardOf(after)
+	if was.Kind == is.Kind || before.Delete.Strategy != metadata.StrategyDelete || after.Delete.Strategy != metadata.StrategyDelete {
+		return
+	}
+	v := verdict{handlingChanged, Info, "now: " + is.Words()}
+	switch {
+	case is.Kind == "":
+		v.severity, v.detail = Destructive, "a replace no longer needs the opt-in replace"
+	case was.Kind == "":
+		v.severity = Breaking
+	}
+	c.add(v, "", overrideAmong([]metadata.Fact{was}, []metadata.Fact{is}), only)
+}
+
+func guardOf(b *metadata.Behavior) metadata.Fact {
+	for _, f := range b.Facts {
+		if f.Kind == metadata.FactHoldsData || f.Kind == metadata.FactUnjudged {
+			return f
+		}
+	}
+	return metadata.Fact{}
 }
 
 const overridePrefix = "override: "

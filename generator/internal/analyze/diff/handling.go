@@ -21,7 +21,7 @@ func handling(before, after []metadata.Fact, was, is *effect.Subject) (all []ver
 		lost, gained := strings.Join(without(old, next), ", "), strings.Join(without(next, old), ", ")
 		v := verdict{handlingChanged, Info, strings.TrimPrefix(prefixed("; no longer: ", lost)+prefixed("; now: ", gained), "; ")}
 		switch {
-		case v.detail == "":
+		case v.detail == "", kind == metadata.FactHoldsData, kind == metadata.FactUnjudged:
 			continue
 		case kind == metadata.FactPreserve && next == nil:
 			v = verdict{preserveChanged, Destructive, "inline children are no longer preserved, so an update deletes those that it does not list"}

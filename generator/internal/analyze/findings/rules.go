@@ -14,6 +14,7 @@ var Rules = []*Rule{
 	updateVerb,
 	unresolvedDelete,
 	missingDelete,
+	unjudgedType,
 	missingParameter,
 	missingPurge,
 	missingSecret,

@@ -27,7 +27,9 @@ func catalogEntries(namespace string) map[string]int {
 	counts := map[string]int{}
 	entries, _ := override.LoadCatalog(namespace) // The pipeline reports a faulty catalog.
 	for _, e := range entries {
-		counts[strings.ToLower(e.Resource)]++
+		if !OnlyJudges(e) {
+			counts[strings.ToLower(e.Resource)]++
+		}
 	}
 	counted.Store(namespace, counts)
 	return counts

@@ -76,7 +76,7 @@ func (s Subject) Hidden() bool {
 
 // Resembles reports whether two subjects have the same facts.
 func (s Subject) Resembles(other Subject) bool {
-	return slices.EqualFunc(s.facts(), other.facts(), func(a, b metadata.Fact) bool { return a.Source == b.Source && a.Same(&b) })
+	return slices.EqualFunc(s.facts(), other.facts(), func(a, b metadata.Fact) bool { return a.Source == b.Source && a.KeptIfDropped == b.KeptIfDropped && a.Same(&b) })
 }
 
 // facts returns those that can bear on a change at the path, in the subject's variant.
