@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Dynatrace.Observability/monitors
-    reason: Deleting a monitor can cut off the environment that holds its logs and metrics.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dynatrace/resource-manager/Dynatrace.Observability/stable/2023-04-27/dynatrace.json#L301
+    reason: A monitor gives access to the environment that holds your logs and metrics.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Dynatrace.Observability/monitors/tagRules
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Dynatrace.Observability/monitors
     reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.

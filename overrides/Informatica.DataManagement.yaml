@@ -1,6 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Informatica.DataManagement/organizations
+    reason: An organization is your account with the partner, and may take what you keep there with it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Informatica.DataManagement/organizations/serverlessRuntimes
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
+  - resource: Informatica.DataManagement/organizations
     reason: The service puts the id of a marketplace subscription of its own in place of the one that was sent.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/informatica/azext_informatica/tests/latest/recordings/test_informatica.yaml

@@ -1,5 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Portal/consoles
+      - Microsoft.Portal/dashboards
+      - Microsoft.Portal/locations/consoles
+      - Microsoft.Portal/locations/userSettings
+      - Microsoft.Portal/tenantConfigurations
+      - Microsoft.Portal/userSettings
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Portal/dashboards
     versions: ">=2020-09-01-preview"
     reason: The spec describes only Markdown parts, while the service takes many other kinds.

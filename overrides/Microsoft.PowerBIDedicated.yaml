@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.PowerBIDedicated/autoScaleVCores
+      - Microsoft.PowerBIDedicated/capacities
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.PowerBIDedicated/capacities
     reason: azurerm recreates the capacity for this change, so the service may reject or ignore it.
     links:

@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.Quota/groupQuotas
+    reason: A group holds the quota that was granted or moved to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Quota/groupQuotas/subscriptions
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource:
       - Microsoft.Quota/groupQuotas/resourceProviders/groupQuotaLimits
       - Microsoft.Quota/groupQuotas/resourceProviders/groupQuotaRequests

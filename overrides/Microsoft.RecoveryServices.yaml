@@ -3,15 +3,40 @@ overrides:
   - resource:
       - Microsoft.RecoveryServices/vaults
       - Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems
+    reason: It holds backups and their recovery points.
+    evidence: inference
+    holdsData: true
+
+  - resource:
       - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
       - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationMigrationItems
       - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectionClusters
-    reason: Deleting it deletes its backups, or its replica and recovery points.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservices/resource-manager/Microsoft.RecoveryServices/stable/2025-02-01/vaults.json#L508
+    reason: It holds the replica of a machine or a cluster, and its recovery points.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationRecoveryServicesProviders
+    reason: A provider holds the registration of a server, through which its machines replicate.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.RecoveryServices/vaults/backupFabrics/backupProtectionIntent
+      - Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers
+      - Microsoft.RecoveryServices/vaults/backupPolicies
+      - Microsoft.RecoveryServices/vaults/backupResourceGuardProxies
+      - Microsoft.RecoveryServices/vaults/privateEndpointConnections
+      - Microsoft.RecoveryServices/vaults/replicationFabrics
+      - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationNetworks/replicationNetworkMappings
+      - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers
+      - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectionContainerMappings
+      - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationStorageClassifications/replicationStorageClassificationMappings
+      - Microsoft.RecoveryServices/vaults/replicationFabrics/replicationvCenters
+      - Microsoft.RecoveryServices/vaults/replicationPolicies
+      - Microsoft.RecoveryServices/vaults/replicationRecoveryPlans
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.RecoveryServices/vaults
     reason: Locked immutability is permanent, and it keeps the backups from being deleted to make way for a new vault.

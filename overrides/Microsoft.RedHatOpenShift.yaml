@@ -1,6 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
+    reason: A cluster holds its workloads and their volumes.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.RedHatOpenShift/openshiftclusters/machinePool
+    reason: A pool holds its nodes, and what workloads keep on their disks.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.RedHatOpenShift/openshiftclusters/syncSet
+    reason: A sync set can take with it the objects that it made in the cluster.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.RedHatOpenShift/openshiftclusters/secret
+      - Microsoft.RedHatOpenShift/openshiftclusters/syncIdentityProvider
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.RedHatOpenShift/openShiftClusters
     reason: The service's source lets an update change only the tags, the service principal and the outbound IP count. These settings take a new cluster.
     links:
       - https://github.com/Azure/ARO-RP/blob/3abcd30e5b7088886406591a7183578ec3c6809d/pkg/api/v20231122/openshiftcluster.go
@@ -36,14 +58,6 @@ overrides:
       - properties.workerProfiles[].subnetId
       - properties.workerProfiles[].encryptionAtHost
       - properties.workerProfiles[].diskEncryptionSetId
-
-  - resource: Microsoft.RedHatOpenShift/openShiftClusters
-    reason: Deleting a cluster deletes its workloads and their volumes.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redhatopenshift/resource-manager/Microsoft.RedHatOpenShift/openshiftclusters/stable/2023-11-22/redhatopenshift.json#L501
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
     reason: A GET leaves out the service principal's secret.

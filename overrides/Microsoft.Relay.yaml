@@ -1,5 +1,22 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Relay/namespaces
+      - Microsoft.Relay/namespaces/authorizationRules
+      - Microsoft.Relay/namespaces/hybridConnections/authorizationRules
+      - Microsoft.Relay/namespaces/wcfRelays/authorizationRules
+    reason: It holds access keys that the service made, and that clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Relay/namespaces/hybridConnections
+      - Microsoft.Relay/namespaces/privateEndpointConnections
+      - Microsoft.Relay/namespaces/wcfRelays
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Relay/namespaces
     reason: >-
       The spec's default opens a namespace that its network rule set has closed, as it does in Service Bus, which has

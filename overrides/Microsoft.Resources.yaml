@@ -1,5 +1,33 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Resources/resourcegroups
+      - Microsoft.Resources/subscriptions
+    reason: It holds every resource that is in it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Resources/deploymentStacks
+    reason: A stack holds the list of the resources that it manages, and can take them with it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Resources/templateSpecs
+    reason: A template spec holds all its published versions.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Resources/deployments
+      - Microsoft.Resources/deploymentScripts
+      - Microsoft.Resources/tagNames
+      - Microsoft.Resources/tagNames/tagValues
+      - Microsoft.Resources/tags
+      - Microsoft.Resources/templateSpecs/versions
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Resources/dataBoundaries
     reason: A tenant opts in to a data boundary once, and the spec marks the boundary as fixed from then on.
     links:
@@ -7,14 +35,6 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Resources/stable/2024-08-01/dataBoundaries.json#L250
     evidence: spec
     delete: skip
-
-  - resource: Microsoft.Resources/resourcegroups
-    reason: Deleting a group deletes every resource in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Resources/stable/2025-04-01/resources.json#L2603
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Resources/resourcegroups
     reason: >-

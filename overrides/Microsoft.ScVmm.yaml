@@ -1,5 +1,27 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ScVmm/virtualMachineInstances
+      - Microsoft.ScVmm/virtualMachines
+    reason: A machine holds what was written to its disks.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ScVmm/availabilitySets
+      - Microsoft.ScVmm/clouds
+      - Microsoft.ScVmm/virtualMachineInstances/guestAgents
+      - Microsoft.ScVmm/virtualMachines/extensions
+      - Microsoft.ScVmm/virtualMachines/guestAgents
+      - Microsoft.ScVmm/virtualMachines/hybridIdentityMetadata
+      - Microsoft.ScVmm/virtualMachineTemplates
+      - Microsoft.ScVmm/virtualNetworks
+      - Microsoft.ScVmm/vmmServers
+      - Microsoft.ScVmm/vmmServers/inventoryItems
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ScVmm/availabilitySets
     reason: azurerm recreates an availability set to change its server. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
     links:
@@ -22,17 +44,6 @@ overrides:
     checked: 2026-12-26
     warn:
       - properties.inventoryItemId
-
-  - resource:
-      - Microsoft.ScVmm/virtualMachineInstances
-      - Microsoft.ScVmm/virtualMachines
-    reason: A new machine starts from its template, without what was written to the disks of the old one.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/scvmm/resource-manager/Microsoft.ScVmm/stable/2025-03-13/scvmm.json#L285
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/scvmm/resource-manager/Microsoft.ScVmm/preview/2023-04-01-preview/scvmm.json#L1143
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.ScVmm/virtualMachineInstances
     reason: A machine's PATCH body lacks the administrator's password, and azurerm recreates the machine for it. Change it inside the guest, which keeps the disks.

@@ -1,12 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Search/searchServices
-    reason: Deleting a service loses its indexes.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/search/resource-manager/Microsoft.Search/stable/2025-05-01/search.json#L589
+    reason: A search service holds its indexes and its keys.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Search/searchServices/privateEndpointConnections
+      - Microsoft.Search/searchServices/sharedPrivateLinkResources
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Search/searchServices
     versions: "<2025-02-01-preview"

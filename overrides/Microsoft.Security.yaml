@@ -1,5 +1,52 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Security/securityConnectors
+      - Microsoft.Security/securityConnectors/devops
+      - Microsoft.Security/connectors
+      - Microsoft.Security/iotSecuritySolutions
+    reason: It holds the findings that were collected through it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Security/assessmentMetadata
+    reason: A definition takes with it the results of all assessments of its kind.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Security/pricings/securityOperators
+    reason: An operator is an identity that the service made, to which roles are assigned.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Security/alertsSuppressionRules
+      - Microsoft.Security/apiCollections
+      - Microsoft.Security/applications
+      - Microsoft.Security/assessments
+      - Microsoft.Security/assessments/governanceAssignments
+      - Microsoft.Security/assignments
+      - Microsoft.Security/automations
+      - Microsoft.Security/customAssessmentAutomations
+      - Microsoft.Security/customEntityStoreAssignments
+      - Microsoft.Security/customRecommendations
+      - Microsoft.Security/deviceSecurityGroups
+      - Microsoft.Security/governanceRules
+      - Microsoft.Security/locations/jitNetworkAccessPolicies
+      - Microsoft.Security/pricings
+      - Microsoft.Security/securityConnectors/devops/policyAssignments
+      - Microsoft.Security/securityContacts
+      - Microsoft.Security/securityStandards
+      - Microsoft.Security/serverVulnerabilityAssessments
+      - Microsoft.Security/serverVulnerabilityAssessmentsSettings
+      - Microsoft.Security/sqlVulnerabilityAssessments/baselineRules
+      - Microsoft.Security/standardAssignments
+      - Microsoft.Security/standards
+      - Microsoft.Security/workspaceSettings
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Security/pricings
     versions: ">=2018-06-01, <2024-01-01"
     reason: >-

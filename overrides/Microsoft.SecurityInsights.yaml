@@ -1,5 +1,66 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.SecurityInsights/incidents
+      - Microsoft.SecurityInsights/cases
+      - Microsoft.SecurityInsights/hunts
+      - Microsoft.SecurityInsights/bookmarks
+    reason: It holds the record of an investigation, with what analysts have added to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.SecurityInsights/incidents/comments
+      - Microsoft.SecurityInsights/incidents/tasks
+      - Microsoft.SecurityInsights/hunts/comments
+    reason: It is part of the record of an investigation, with its author and its time.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.SecurityInsights/watchlists
+    reason: A watchlist holds the items that were added to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.SecurityInsights/fileImports
+    reason: An import holds the file that was uploaded, and the record of what became of it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.SecurityInsights/onboardingStates
+    reason: It holds the workspace's incidents, bookmarks and rules, which go when Sentinel is removed.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.SecurityInsights/alertRules
+      - Microsoft.SecurityInsights/alertRules/actions
+      - Microsoft.SecurityInsights/automationRules
+      - Microsoft.SecurityInsights/bookmarks/relations
+      - Microsoft.SecurityInsights/businessApplicationAgents
+      - Microsoft.SecurityInsights/businessApplicationAgents/systems
+      - Microsoft.SecurityInsights/cases/relations
+      - Microsoft.SecurityInsights/contentPackages
+      - Microsoft.SecurityInsights/contentTemplates
+      - Microsoft.SecurityInsights/dataConnectorDefinitions
+      - Microsoft.SecurityInsights/dataConnectors
+      - Microsoft.SecurityInsights/entityQueries
+      - Microsoft.SecurityInsights/hunts/relations
+      - Microsoft.SecurityInsights/incidents/relations
+      - Microsoft.SecurityInsights/metadata
+      - Microsoft.SecurityInsights/securityMLAnalyticsSettings
+      - Microsoft.SecurityInsights/settings
+      - Microsoft.SecurityInsights/sourcecontrols
+      - Microsoft.SecurityInsights/threatIntelligence/indicators
+      - Microsoft.SecurityInsights/watchlists/watchlistItems
+      - Microsoft.SecurityInsights/workspaceManagerAssignments
+      - Microsoft.SecurityInsights/workspaceManagerConfigurations
+      - Microsoft.SecurityInsights/workspaceManagerGroups
+      - Microsoft.SecurityInsights/workspaceManagerMembers
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.SecurityInsights/cases/comments
     reason: This version cannot remove a comment, which goes when its case does.
     links:
@@ -21,17 +82,6 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/securityinsights/resource-manager/Microsoft.SecurityInsights/preview/2025-01-01-preview/Recommendations.json#L126
     evidence: spec
     delete: restore
-
-  - resource:
-      - Microsoft.SecurityInsights/watchlists
-      - Microsoft.SecurityInsights/incidents
-    reason: Deleting this resource loses the items or comments that were added to it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/securityinsights/resource-manager/Microsoft.SecurityInsights/stable/2025-03-01/Watchlists.json#L129
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/securityinsights/resource-manager/Microsoft.SecurityInsights/stable/2025-03-01/Incidents.json#L196
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.SecurityInsights/watchlists
     reason: azurerm recreates the watchlist for this change, so the service may reject or ignore it.

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.SerialConsole/serialPorts
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.SerialConsole/serialPorts
     versions: ">2018-05-01"
     reason: The port belongs to its machine, and a GET returns whether it is enabled.
     links:

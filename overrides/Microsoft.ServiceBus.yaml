@@ -5,12 +5,33 @@ overrides:
       - Microsoft.ServiceBus/namespaces/queues
       - Microsoft.ServiceBus/namespaces/topics
       - Microsoft.ServiceBus/namespaces/topics/subscriptions
-    reason: Messages that have not been received go with their queue, subscription, topic or namespace.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicebus/resource-manager/Microsoft.ServiceBus/stable/2024-01-01/namespace-preview.json#L195
+    reason: It holds the messages that have not been received yet.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.ServiceBus/namespaces/AuthorizationRules
+      - Microsoft.ServiceBus/namespaces/queues/authorizationRules
+      - Microsoft.ServiceBus/namespaces/topics/authorizationRules
+    reason: A rule holds access keys that the service made, and that clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ServiceBus/namespaces/disasterRecoveryConfigs
+      - Microsoft.ServiceBus/namespaces/migrationConfigurations
+    reason: It holds a host name that clients use, and the pairing of two namespaces behind it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ServiceBus/namespaces/ipfilterrules
+      - Microsoft.ServiceBus/namespaces/privateEndpointConnections
+      - Microsoft.ServiceBus/namespaces/topics/subscriptions/rules
+      - Microsoft.ServiceBus/namespaces/virtualnetworkrules
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.ServiceBus/namespaces
     reason: >-

@@ -1,5 +1,26 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ServiceFabric/clusters
+      - Microsoft.ServiceFabric/clusters/applications
+      - Microsoft.ServiceFabric/clusters/applications/services
+      - Microsoft.ServiceFabric/managedClusters
+      - Microsoft.ServiceFabric/managedclusters/applications
+      - Microsoft.ServiceFabric/managedclusters/applications/services
+      - Microsoft.ServiceFabric/managedClusters/nodeTypes
+    reason: It holds the data that stateful services keep on the nodes.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ServiceFabric/clusters/applicationTypes
+      - Microsoft.ServiceFabric/clusters/applicationTypes/versions
+      - Microsoft.ServiceFabric/managedclusters/applicationTypes
+      - Microsoft.ServiceFabric/managedclusters/applicationTypes/versions
+    reason: It holds application packages that were copied into the cluster, whose source may be gone.
+    evidence: inference
+    holdsData: true
+
   - resource: Microsoft.ServiceFabric/clusters
     reason: The update operation lacks the cluster's operating system, and a new cluster would lose the state of its services.
     links:
@@ -19,27 +40,6 @@ overrides:
     refuse:
       - path: properties.managementEndpoint
         when: valueChanges
-
-  - resource:
-      - Microsoft.ServiceFabric/clusters
-      - Microsoft.ServiceFabric/clusters/applications
-      - Microsoft.ServiceFabric/clusters/applications/services
-      - Microsoft.ServiceFabric/managedClusters
-      - Microsoft.ServiceFabric/managedclusters/applications
-      - Microsoft.ServiceFabric/managedclusters/applications/services
-      - Microsoft.ServiceFabric/managedClusters/nodeTypes
-    reason: Stateful services keep their data on the nodes, and lose it when these are deleted.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/cluster.json#L198
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/application.json#L593
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/application.json#L852
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedcluster.json#L287
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedapplication.json#L938
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedapplication.json#L1230
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/nodetype.json#L542
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource:
       - Microsoft.ServiceFabric/clusters/applications

@@ -1,5 +1,25 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ServiceFabricMesh/applications
+      - Microsoft.ServiceFabricMesh/volumes
+    reason: It can hold the data that services have written.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ServiceFabricMesh/secrets
+    reason: A secret holds all the versions of its value.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ServiceFabricMesh/gateways
+      - Microsoft.ServiceFabricMesh/networks
+      - Microsoft.ServiceFabricMesh/secrets/values
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ServiceFabricMesh/secrets
     reason: The spec says that a secret's content type cannot change once it is set.
     links:

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ServiceLinker/dryruns
+      - Microsoft.ServiceLinker/linkers
+      - Microsoft.ServiceLinker/locations/connectors
+      - Microsoft.ServiceLinker/locations/dryruns
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ServiceLinker/linkers
     reason: >-
       azurerm recreates the resource for this change, so the service may reject or ignore it in a PUT. The PATCH body

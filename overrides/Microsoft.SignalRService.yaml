@@ -1,5 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.SignalRService/signalR
+      - Microsoft.SignalRService/webPubSub
+    reason: It holds access keys that the service made, and that clients use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.SignalRService/signalR/customCertificates
+      - Microsoft.SignalRService/signalR/customDomains
+      - Microsoft.SignalRService/signalR/privateEndpointConnections
+      - Microsoft.SignalRService/signalR/replicas
+      - Microsoft.SignalRService/signalR/sharedPrivateLinkResources
+      - Microsoft.SignalRService/webPubSub/customCertificates
+      - Microsoft.SignalRService/webPubSub/customDomains
+      - Microsoft.SignalRService/webPubSub/hubs
+      - Microsoft.SignalRService/webPubSub/privateEndpointConnections
+      - Microsoft.SignalRService/webPubSub/replicas
+      - Microsoft.SignalRService/webPubSub/sharedPrivateLinkResources
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: [Microsoft.SignalRService/signalR, Microsoft.SignalRService/webPubSub]
     versions: "<=2021-09-01-preview"
     reason: >-

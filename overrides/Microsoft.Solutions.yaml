@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Solutions/applications
+      - Microsoft.Solutions/appliances
+    reason: It holds every resource in its managed resource group.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Solutions/applianceDefinitions
+      - Microsoft.Solutions/applicationDefinitions
+      - Microsoft.Solutions/jitRequests
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Solutions/applicationDefinitions
     reason: azurerm recreates the definition for this change, so the service may reject or ignore it.
     links:

@@ -1,5 +1,109 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Sql/servers
+      - Microsoft.Sql/managedInstances
+    reason: It holds its databases and their backups.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/databases
+      - Microsoft.Sql/managedInstances/databases
+    reason: A database holds its data.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/keys
+      - Microsoft.Sql/managedInstances/keys
+    reason: It gives access to a key without which the backups made under it cannot be restored.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/failoverGroups
+      - Microsoft.Sql/locations/instanceFailoverGroups
+      - Microsoft.Sql/servers/dnsAliases
+      - Microsoft.Sql/managedInstances/dnsAliases
+      - Microsoft.Sql/servers/disasterRecoveryConfiguration
+    reason: It holds a host name that clients connect to, which anybody can take once it is free.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/databases/replicationLinks
+      - Microsoft.Sql/managedInstances/distributedAvailabilityGroups
+    reason: A link holds the state of a replication. Its delete can lose changes that have not reached the other side.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/databases/syncGroups
+      - Microsoft.Sql/servers/databases/syncGroups/syncMembers
+    reason: It holds the record of the changes that have not been synchronized yet.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Sql/servers/syncAgents
+    reason: An agent holds a key that the service made, and the databases that were registered with it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/servers/jobAgents
+      - Microsoft.Sql/servers/jobAgents/jobs
+    reason: It holds the versions of jobs and the history of their runs.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Sql/virtualClusters
+    reason: A virtual cluster holds the DNS zone of its managed instances, and only the service can make one.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Sql/instancePools
+      - Microsoft.Sql/locations/serverTrustGroups
+      - Microsoft.Sql/managedInstances/administrators
+      - Microsoft.Sql/managedInstances/azureADOnlyAuthentications
+      - Microsoft.Sql/managedInstances/databases/backupLongTermRetentionPolicies
+      - Microsoft.Sql/managedInstances/databases/ledgerDigestUploads
+      - Microsoft.Sql/managedInstances/databases/schemas/tables/columns/sensitivityLabels
+      - Microsoft.Sql/managedInstances/databases/vulnerabilityAssessments
+      - Microsoft.Sql/managedInstances/databases/vulnerabilityAssessments/rules/baselines
+      - Microsoft.Sql/managedInstances/privateEndpointConnections
+      - Microsoft.Sql/managedInstances/serverTrustCertificates
+      - Microsoft.Sql/managedInstances/startStopSchedules
+      - Microsoft.Sql/managedInstances/vulnerabilityAssessments
+      - Microsoft.Sql/servers/administrators
+      - Microsoft.Sql/servers/azureADOnlyAuthentications
+      - Microsoft.Sql/servers/communicationLinks
+      - Microsoft.Sql/servers/databases/dataMaskingPolicies/rules
+      - Microsoft.Sql/servers/databases/ledgerDigestUploads
+      - Microsoft.Sql/servers/databases/schemas/tables/columns/sensitivityLabels
+      - Microsoft.Sql/servers/databases/sqlVulnerabilityAssessments/baselines/rules
+      - Microsoft.Sql/servers/databases/vulnerabilityAssessments
+      - Microsoft.Sql/servers/databases/vulnerabilityAssessments/rules/baselines
+      - Microsoft.Sql/servers/databases/workloadGroups
+      - Microsoft.Sql/servers/databases/workloadGroups/workloadClassifiers
+      - Microsoft.Sql/servers/elasticPools
+      - Microsoft.Sql/servers/firewallRules
+      - Microsoft.Sql/servers/ipv6FirewallRules
+      - Microsoft.Sql/servers/jobAgents/credentials
+      - Microsoft.Sql/servers/jobAgents/jobs/steps
+      - Microsoft.Sql/servers/jobAgents/privateEndpoints
+      - Microsoft.Sql/servers/jobAgents/targetGroups
+      - Microsoft.Sql/servers/outboundFirewallRules
+      - Microsoft.Sql/servers/privateEndpointConnections
+      - Microsoft.Sql/servers/sqlVulnerabilityAssessments
+      - Microsoft.Sql/servers/sqlVulnerabilityAssessments/baselines/rules
+      - Microsoft.Sql/servers/virtualNetworkRules
+      - Microsoft.Sql/servers/vulnerabilityAssessments
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Sql/instancePools
     versions: "<2023-05-01-preview"
     reason: >-
@@ -482,18 +586,6 @@ overrides:
         body:
           properties:
             connectionType: Default
-
-  - resource:
-      - Microsoft.Sql/servers/databases
-      - Microsoft.Sql/servers
-      - Microsoft.Sql/managedInstances
-      - Microsoft.Sql/managedInstances/databases
-    reason: Deleting a database deletes its data, and deleting a server or an instance deletes its databases.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L277
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Sql/servers/databases
     reason: Whether a database is a ledger cannot change after it is created.

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups
+      - Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups/availabilityGroupListeners
+      - Microsoft.SqlVirtualMachine/sqlVirtualMachines
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups
     reason: >-
       A PUT changes the domain and the witness storage account of an existing group, although the spec marks them

@@ -1,5 +1,40 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.StorSimple/managers
+      - Microsoft.StorSimple/managers/devices
+      - Microsoft.StorSimple/managers/devices/fileservers
+      - Microsoft.StorSimple/managers/devices/fileservers/shares
+      - Microsoft.StorSimple/managers/devices/iscsiservers
+      - Microsoft.StorSimple/managers/devices/iscsiservers/disks
+      - Microsoft.StorSimple/managers/devices/volumeContainers
+      - Microsoft.StorSimple/managers/devices/volumeContainers/volumes
+      - Microsoft.StorSimple/managers/storageDomains
+    reason: It holds stored data, or the means to read it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.StorSimple/managers/devices/backupPolicies
+    reason: A policy holds the backups that were made under it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.StorSimple/managers/extendedInformation
+    reason: It holds the keys with which the manager protects its secrets.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.StorSimple/managers/accessControlRecords
+      - Microsoft.StorSimple/managers/bandwidthSettings
+      - Microsoft.StorSimple/managers/devices/backupPolicies/schedules
+      - Microsoft.StorSimple/managers/devices/backupScheduleGroups
+      - Microsoft.StorSimple/managers/devices/chapSettings
+      - Microsoft.StorSimple/managers/storageAccountCredentials
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.StorSimple/managers/certificates
     reason: An uploaded certificate can be neither read nor withdrawn. It lapses when it expires.
     links:
@@ -35,21 +70,6 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storsimple8000series/resource-manager/Microsoft.StorSimple/stable/2017-06-01/storsimple.json#L3045
     evidence: spec
     delete: restore
-
-  - resource:
-      - Microsoft.StorSimple/managers/devices/volumeContainers
-      - Microsoft.StorSimple/managers/devices/volumeContainers/volumes
-      - Microsoft.StorSimple/managers/devices/fileservers/shares
-      - Microsoft.StorSimple/managers/devices/iscsiservers/disks
-    reason: Deleting this resource loses the data that it stores.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storsimple8000series/resource-manager/Microsoft.StorSimple/stable/2017-06-01/storsimple.json#L3316
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storsimple8000series/resource-manager/Microsoft.StorSimple/stable/2017-06-01/storsimple.json#L3683
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storSimple1200Series/resource-manager/Microsoft.StorSimple/stable/2016-10-01/StorSimple.json#L2924
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storSimple1200Series/resource-manager/Microsoft.StorSimple/stable/2016-10-01/StorSimple.json#L3743
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.StorSimple/managers/storageAccountCredentials
     reason: The value is the encrypted key of the storage account.

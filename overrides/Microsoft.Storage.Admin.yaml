@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.Storage.Admin/locations/quotas
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Storage.Admin/locations/settings
     reason: A region always has these settings, and a GET returns them whole.
     links:

@@ -1,17 +1,54 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource:
-      - Microsoft.Storage/storageAccounts
-      - Microsoft.Storage/storageAccounts/blobServices/containers
-      - Microsoft.Storage/storageAccounts/fileServices/shares
-      - Microsoft.Storage/storageAccounts/queueServices/queues
-      - Microsoft.Storage/storageAccounts/tableServices/tables
-    reason: Deleting it deletes the blobs, files, messages or table rows in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L202
+  - resource: Microsoft.Storage/storageAccounts
+    reason: A storage account holds blobs, files, messages and tables, and its access keys.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers
+    reason: A container holds blobs.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/fileServices/shares
+    reason: A share holds files and their snapshots.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/queueServices/queues
+    reason: A queue holds messages.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/tableServices/tables
+    reason: A table holds rows.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/localUsers
+    reason: A local user holds a password and a key that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
+    reason: >-
+      A policy holds the protection that keeps blobs from being changed or deleted, and the history of its changes.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Storage/storageAccounts/objectReplicationPolicies
+    reason: A policy holds an id that the other account refers to, and its progress in copying blobs.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Storage/storageAccounts/inventoryPolicies
+      - Microsoft.Storage/storageAccounts/managementPolicies
+      - Microsoft.Storage/storageAccounts/privateEndpointConnections
+      - Microsoft.Storage/storageAccounts/storageTaskAssignments
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Storage/storageAccounts
     reason: >-

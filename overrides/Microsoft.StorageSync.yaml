@@ -1,5 +1,25 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.StorageSync/storageSyncServices/syncGroups/cloudEndpoints
+      - Microsoft.StorageSync/storageSyncServices/syncGroups/serverEndpoints
+    reason: An endpoint holds the state of the sync, without which tiered files on a server cannot be opened.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.StorageSync/storageSyncServices/registeredServers
+    reason: A registration takes the endpoints of its server with it, and tiered files there can then not be opened.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.StorageSync/storageSyncServices
+      - Microsoft.StorageSync/storageSyncServices/privateEndpointConnections
+      - Microsoft.StorageSync/storageSyncServices/syncGroups
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/cloudEndpoints
     reason: azurerm recreates an endpoint for another file share, so the service may reject or ignore this update.
     links:

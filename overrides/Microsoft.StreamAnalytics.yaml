@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.StreamAnalytics/streamingjobs
+    reason: A job holds its state and its position in each input, and its inputs, outputs and query.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.StreamAnalytics/clusters
+      - Microsoft.StreamAnalytics/clusters/privateEndpoints
+      - Microsoft.StreamAnalytics/streamingjobs/functions
+      - Microsoft.StreamAnalytics/streamingjobs/inputs
+      - Microsoft.StreamAnalytics/streamingjobs/outputs
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.StreamAnalytics/clusters
     reason: These are the times that azurerm allows for the operations.
     links:

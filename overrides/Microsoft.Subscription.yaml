@@ -1,6 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Subscription/aliases
+    reason: An alias stands for a subscription with all that is in it. A new alias can order another, empty one.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Subscription/changeTenantRequest
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Subscription/aliases
     reason: >-
       An alias applies these only when it creates the subscription. Rename the subscription, or set its tags, through
       its own operations.

@@ -1,17 +1,53 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.Synapse/workspaces
+    reason: A workspace holds its pools, pipelines, notebooks and scripts.
+    evidence: inference
+    holdsData: true
+
   - resource:
-      - Microsoft.Synapse/workspaces
       - Microsoft.Synapse/workspaces/sqlPools
       - Microsoft.Synapse/workspaces/sqlDatabases
       - Microsoft.Synapse/workspaces/kustoPools
       - Microsoft.Synapse/workspaces/kustoPools/databases
-    reason: Deleting a pool or a database deletes its data, and deleting a workspace deletes its pools.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L249
+    reason: It holds tables and their data.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Synapse/workspaces/keys
+    reason: It gives access to a key without which the data encrypted under it cannot be read.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Synapse/workspaces/integrationRuntimes
+      - Microsoft.Synapse/workspaces/integrationRuntimes/nodes
+    reason: >-
+      It can hold the registration of your own machines, with keys that the service made and the credentials stored
+      there.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Synapse/privateLinkHubs
+      - Microsoft.Synapse/workspaces/administrators
+      - Microsoft.Synapse/workspaces/bigDataPools
+      - Microsoft.Synapse/workspaces/firewallRules
+      - Microsoft.Synapse/workspaces/kustoPools/attachedDatabaseConfigurations
+      - Microsoft.Synapse/workspaces/kustoPools/databases/dataConnections
+      - Microsoft.Synapse/workspaces/kustoPools/databases/principalAssignments
+      - Microsoft.Synapse/workspaces/kustoPools/principalAssignments
+      - Microsoft.Synapse/workspaces/privateEndpointConnections
+      - Microsoft.Synapse/workspaces/sqlAdministrators
+      - Microsoft.Synapse/workspaces/sqlPools/schemas/tables/columns/sensitivityLabels
+      - Microsoft.Synapse/workspaces/sqlPools/vulnerabilityAssessments
+      - Microsoft.Synapse/workspaces/sqlPools/vulnerabilityAssessments/rules/baselines
+      - Microsoft.Synapse/workspaces/sqlPools/workloadGroups
+      - Microsoft.Synapse/workspaces/sqlPools/workloadGroups/workloadClassifiers
+      - Microsoft.Synapse/workspaces/vulnerabilityAssessments
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Synapse/workspaces
     reason: >-

@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.VideoIndexer/accounts
-    reason: Deleting an account loses its indexes.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vi/resource-manager/Microsoft.VideoIndexer/stable/2025-03-01/vi.json#L359
+    reason: An account holds the indexes of its videos, and its custom models.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.VideoIndexer/accounts/privateEndpointConnections
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.VideoIndexer/accounts
     reason: >-

@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.VirtualMachineImages/imageTemplates
+      - Microsoft.VirtualMachineImages/imageTemplates/triggers
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.VirtualMachineImages/imageTemplates
     reason: The service rejects a PUT over an existing template. What the PATCH body cannot carry needs a new template.
     links:

@@ -1,5 +1,121 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Web/hostingEnvironments
+      - Microsoft.Web/managedHostingEnvironments
+    reason: An environment holds its plans and apps, with their files.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Web/kubeEnvironments
+    reason: An environment holds the domain name and the address of its apps.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: An app holds its files, such as uploads and deployed content, and its settings.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Web/staticSites
+    reason: A static site holds its deployed content, and a host name that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Web/connections
+    reason: A connection holds the consent and the tokens of whoever signed in to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Web/csrs
+    reason: A signing request holds a private key that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/sites/functions
+      - Microsoft.Web/sites/slots/functions
+    reason: A function holds its files, and keys that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/sites/functions/keys
+      - Microsoft.Web/sites/slots/functions/keys
+    reason: It can hold a key that the service made, and that callers use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/sites/premieraddons
+      - Microsoft.Web/sites/slots/premieraddons
+    reason: An add-on stands for a purchase, and for the account that its vendor keeps for it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/sites/deployments
+      - Microsoft.Web/sites/slots/deployments
+      - Microsoft.Web/sites/instances/deployments
+      - Microsoft.Web/sites/slots/instances/deployments
+    reason: A deployment holds its logs.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Web/staticSites/authproviders/users
+    reason: It holds the roles of a user who accepted an invitation, which only a new invitation brings back.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Web/certificates
+      - Microsoft.Web/connectionGateways
+      - Microsoft.Web/containerApps
+      - Microsoft.Web/customApis
+      - Microsoft.Web/hostingEnvironments/configurations
+      - Microsoft.Web/hostingEnvironments/privateEndpointConnections
+      - Microsoft.Web/serverfarms
+      - Microsoft.Web/serverfarms/virtualNetworkConnections/routes
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/domainOwnershipIdentifiers
+      - Microsoft.Web/sites/hostNameBindings
+      - Microsoft.Web/sites/hybridconnection
+      - Microsoft.Web/sites/hybridConnectionNamespaces/relays
+      - Microsoft.Web/sites/networkConfig
+      - Microsoft.Web/sites/privateEndpointConnections
+      - Microsoft.Web/sites/publicCertificates
+      - Microsoft.Web/sites/sitecontainers
+      - Microsoft.Web/sites/siteextensions
+      - Microsoft.Web/sites/slots/config
+      - Microsoft.Web/sites/slots/domainOwnershipIdentifiers
+      - Microsoft.Web/sites/slots/hostNameBindings
+      - Microsoft.Web/sites/slots/hybridconnection
+      - Microsoft.Web/sites/slots/hybridConnectionNamespaces/relays
+      - Microsoft.Web/sites/slots/networkConfig
+      - Microsoft.Web/sites/slots/privateEndpointConnections
+      - Microsoft.Web/sites/slots/publicCertificates
+      - Microsoft.Web/sites/slots/sitecontainers
+      - Microsoft.Web/sites/slots/siteextensions
+      - Microsoft.Web/sites/slots/sourcecontrols
+      - Microsoft.Web/sites/slots/virtualNetworkConnections
+      - Microsoft.Web/sites/sourcecontrols
+      - Microsoft.Web/sites/virtualNetworkConnections
+      - Microsoft.Web/staticSites/builds/databaseConnections
+      - Microsoft.Web/staticSites/builds/linkedBackends
+      - Microsoft.Web/staticSites/builds/userProvidedFunctionApps
+      - Microsoft.Web/staticSites/customDomains
+      - Microsoft.Web/staticSites/databaseConnections
+      - Microsoft.Web/staticSites/linkedBackends
+      - Microsoft.Web/staticSites/privateEndpointConnections
+      - Microsoft.Web/staticSites/userProvidedFunctionApps
+      - Microsoft.Web/sites/certificates
+      - Microsoft.Web/sites/slots/certificates
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Web/certificates
     reason: >-
       azurerm recreates a certificate for other content, another Key Vault secret or another plan, so the service may
@@ -59,14 +175,6 @@ overrides:
     checked: 2026-12-26
     notReturned:
       - properties.parameterValues
-
-  - resource: Microsoft.Web/hostingEnvironments
-    reason: An App Service Environment hosts plans and apps, with their files.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/AppServiceEnvironments.json#L226
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Web/hostingEnvironments
     reason: >-
@@ -218,14 +326,6 @@ overrides:
     checked: 2026-12-26
     owned:
       - {path: properties.isXenon, if: {properties.isXenon: false, properties.hyperV: true}}
-
-  - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
-    reason: An app keeps its files, such as uploads and deployed content, and its settings. They go when it is deleted.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L233
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     reason: >-

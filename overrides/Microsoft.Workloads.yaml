@@ -1,12 +1,47 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: Microsoft.Workloads/sapVirtualInstances
-    reason: Deleting an instance loses its record of the SAP system and its managed resource group.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/workloads/resource-manager/Microsoft.Workloads/SAPVirtualInstance/stable/2024-09-01/SAPVirtualInstance.json#L678
+  - resource:
+      - Microsoft.Workloads/sapVirtualInstances
+      - Microsoft.Workloads/sapVirtualInstances/applicationInstances
+      - Microsoft.Workloads/sapVirtualInstances/centralInstances
+      - Microsoft.Workloads/sapVirtualInstances/databaseInstances
+    reason: It holds the record of a deployed SAP system, or of a part of one.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Workloads/monitors
+      - Microsoft.Workloads/connectors
+      - Microsoft.Workloads/phpWorkloads
+    reason: It holds every resource in its managed resource group.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Workloads/phpWorkloads/wordpressInstances
+    reason: An instance holds a site's content.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Workloads/connectors/acssBackups
+    reason: It holds the protection of an SAP system, on which its backups depend.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Workloads/sapDiscoverySites
+      - Microsoft.Workloads/sapDiscoverySites/sapInstances
+      - Microsoft.Workloads/sapDiscoverySites/sapInstances/serverInstances
+    reason: It holds inventory that was imported or discovered.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Workloads/monitors/alerts
+      - Microsoft.Workloads/monitors/providerInstances
+      - Microsoft.Workloads/monitors/sapLandscapeMonitor
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Workloads/sapVirtualInstances
     reason: >-

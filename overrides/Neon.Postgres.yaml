@@ -5,12 +5,18 @@ overrides:
       - Neon.Postgres/organizations/projects
       - Neon.Postgres/organizations/projects/branches
       - Neon.Postgres/organizations/projects/branches/neonDatabases
-    reason: Deleting this resource loses its databases.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/liftrneon/resource-manager/Neon.Postgres/stable/2025-03-01/neon.json#L437
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/liftrneon/resource-manager/Neon.Postgres/stable/2025-03-01/neon.json#L775
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/liftrneon/resource-manager/Neon.Postgres/stable/2025-03-01/neon.json#L1138
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/liftrneon/resource-manager/Neon.Postgres/stable/2025-03-01/neon.json#L2363
+    reason: It holds the data of Postgres databases.
     evidence: inference
-    checked: 2026-12-26
+    holdsData: true
+
+  - resource: Neon.Postgres/organizations/projects/branches/neonRoles
+    reason: A role holds a password that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Neon.Postgres/organizations/projects/branches/endpoints
+      - Neon.Postgres/organizations/projects/branches/computes
+    reason: It holds a host name that the service made, and that clients connect to.
+    evidence: inference
     holdsData: true

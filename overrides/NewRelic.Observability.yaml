@@ -1,12 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: NewRelic.Observability/monitors
-    reason: Deleting a monitor can cut off the account that holds its logs and metrics.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/newrelic/resource-manager/NewRelic.Observability/stable/2024-10-01/NewRelic.json#L502
+    reason: A monitor gives access to the account that holds your logs and metrics.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - NewRelic.Observability/monitors/monitoredSubscriptions
+      - NewRelic.Observability/monitors/tagRules
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
 
   - resource: NewRelic.Observability/monitors
     reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.

@@ -2,16 +2,27 @@
 overrides:
   - resource:
       - Oracle.Database/autonomousDatabases
-      - Oracle.Database/autonomousDatabases/autonomousDatabaseBackups
       - Oracle.Database/cloudExadataInfrastructures
       - Oracle.Database/cloudVmClusters
       - Oracle.Database/exadbVmClusters
       - Oracle.Database/exascaleDbStorageVaults
-    reason: Deleting it deletes the databases or the backup in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/oracle/resource-manager/Oracle.Database/stable/2025-03-01/openapi.json#L2005
+    reason: It holds the data of Oracle databases.
     evidence: inference
-    checked: 2026-12-26
+    holdsData: true
+
+  - resource: Oracle.Database/autonomousDatabases/autonomousDatabaseBackups
+    reason: A backup holds a database as it was at one time.
+    evidence: inference
+    holdsData: true
+
+  - resource: Oracle.Database/cloudVmClusters/virtualNetworkAddresses
+    reason: It holds an allocated address that clients connect to.
+    evidence: inference
+    holdsData: true
+
+  - resource: Oracle.Database/oracleSubscriptions
+    reason: It stands for a purchase, and for the link to your Oracle Cloud account.
+    evidence: inference
     holdsData: true
 
   - resource:

@@ -1,6 +1,37 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: PaloAltoNetworks.Cloudngfw/firewalls
+    reason: A firewall holds its marketplace subscription and its registration with the vendor.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks
+      - PaloAltoNetworks.Cloudngfw/localRulestacks
+    reason: A rulestack holds the rules that were committed to it, and their history.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks/certificates
+      - PaloAltoNetworks.Cloudngfw/localRulestacks/certificates
+    reason: It can hold a self-signed certificate that the service made, and that clients trust.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks/fqdnlists
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks/postRules
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks/prefixlists
+      - PaloAltoNetworks.Cloudngfw/globalRulestacks/preRules
+      - PaloAltoNetworks.Cloudngfw/localRulestacks/fqdnlists
+      - PaloAltoNetworks.Cloudngfw/localRulestacks/localRules
+      - PaloAltoNetworks.Cloudngfw/localRulestacks/prefixlists
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
+
+  - resource: PaloAltoNetworks.Cloudngfw/firewalls
     reason: The spec says that a firewall cannot move between a virtual network and a virtual WAN.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/paloaltonetworks/resource-manager/PaloAltoNetworks.Cloudngfw/stable/2023-09-01/PaloAltoNetworks.Cloudngfw.json#L6078

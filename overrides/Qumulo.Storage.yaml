@@ -1,11 +1,8 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Qumulo.Storage/fileSystems
-    reason: Deleting it deletes the files in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/liftrqumulo/resource-manager/Qumulo.Storage/stable/2024-06-19/Qumulo.Storage.json#L359
+    reason: A file system holds files.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
 
   - resource: Qumulo.Storage/fileSystems

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=schema.json
+overrides:
+  - resource:
+      - Microsoft.SecretSyncController/azureKeyVaultSecretProviderClasses
+      - Microsoft.SecretSyncController/secretSyncs
+    reason: It holds no data of its own, and comes back as it was when it is created again.
+    evidence: inference
+    holdsData: false
