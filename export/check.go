@@ -7,32 +7,31 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/exportformat"
 	lc "github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
 
 // check returns the first breach of what lifecycle takes for granted in generated code.
 // A file that was merged or filtered can be sound JSON and still have one.
-func check(file *exportformat.File) error {
-	if file.Name == "" || len(file.Resources) == 0 {
+func check(ns *lc.Namespace, all []metadata.Shape) error {
+	if ns.Name == "" || len(ns.Resources) == 0 {
 		return errors.New("the file lacks its name or its resources")
 	}
-	if !ascending(file.Shapes, func(s metadata.Shape) string { return s.Key }) {
+	if !ascending(all, func(s metadata.Shape) string { return s.Key }) {
 		return errors.New("the shapes are not sorted by key")
 	}
 	shapes := map[string]bool{"": true}
-	for _, s := range file.Shapes {
+	for _, s := range all {
 		shapes[s.Key] = true
 	}
-	for _, s := range file.Shapes {
+	for _, s := range all {
 		if err := checkShape(s, shapes); err != nil {
 			return fmt.Errorf("in the shape %s, %w", s.Key, err)
 		}
 	}
-	for i := range file.Resources {
-		r := &file.Resources[i]
-		if err := checkResource(r, file.Name, shapes); err != nil {
+	for i := range ns.Resources {
+		r := &ns.Resources[i]
+		if err := checkResource(r, ns.Name, shapes); err != nil {
 			return fmt.Errorf("in %s@%s, %w", r.Type, r.APIVersion, err)
 		}
 	}
@@ -44,7 +43,8 @@ func ascending[T any](list []T, key func(T) string) bool {
 }
 
 func checkShape(s metadata.Shape, shapes map[string]bool) error {
-	if !ascending(s.Properties, func(p metadata.Property) string { return p.Name }) || !ascending(s.Variants, func(v metadata.Variant) string { return v.Value }) {
+	if !ascending(s.Properties, func(p metadata.Property) string { return p.Name }) ||
+		!ascending(s.Variants, func(v metadata.Variant) string { return v.Value }) {
 		return errors.New("the properties or the variants are not sorted")
 	}
 	for i := range s.Properties {
@@ -64,6 +64,14 @@ func checkProperty(p *metadata.Property, shapes map[string]bool) error {
 	for ; p != nil; p = p.Elem {
 		if !shapes[p.Shape] {
 			return fmt.Errorf("the shape %q is missing", p.Shape)
+		}
+		if c := p.Constraints; c != nil {
+			bounds := []metadata.JSON{c.Minimum, c.Maximum, c.MultipleOf, c.MinLength, c.MaxLength, c.MinItems, c.MaxItems}
+			for _, bound := range bounds {
+				if bound != "" && !strings.ContainsAny(string(bound[:1]), "-0123456789") {
+					return fmt.Errorf("the bound %s is no number", bound)
+				}
+			}
 		}
 	}
 	return nil
@@ -104,7 +112,7 @@ func checkBehavior(b metadata.Behavior) error {
 			return fmt.Errorf("the fact at %q has no kind", f.Path)
 		}
 		if err := checkValue(f.Kind, f.Value); err != nil {
-			return fmt.Errorf("the %s fact at %q has a value that this release does not know (%w)", f.Kind, f.Path, err)
+			return fmt.Errorf("the %s fact at %q has an unknown value (%w)", f.Kind, f.Path, err)
 		}
 	}
 	if b.Delete.Request != "" {
@@ -125,7 +133,8 @@ func checkValue(kind metadata.FactKind, value metadata.JSON) error {
 	case metadata.FactParameter:
 		return strict.Decode(new(metadata.Parameters))
 	case metadata.FactCompare:
-		if form := metadata.Payload[metadata.Form](value); !strings.HasPrefix(string(value), "[") && !slices.Contains(metadata.Forms, form) {
+		form := metadata.Payload[metadata.Form](value)
+		if !strings.HasPrefix(string(value), "[") && !slices.Contains(metadata.Forms, form) {
 			return fmt.Errorf("the form %s", value)
 		}
 	}

@@ -9,13 +9,14 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/azmend/azmend/export"
 	"github.com/azmend/azmend/generator/internal/emit"
 	"github.com/azmend/azmend/generator/internal/emit/emitjson"
 	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
-	"github.com/azmend/azmend/internal/exportformat"
+	"github.com/azmend/azmend/generator/internal/resolve"
 )
 
 var exportOwner = outdir.Owner{Root: []string{"*.json"}, Sub: []string{path.Base(emitjson.SchemaFile)}, Header: emitjson.Header}
@@ -25,7 +26,11 @@ var exportOwner = outdir.Owner{Root: []string{"*.json"}, Sub: []string{path.Base
 func (p *Project) Export() (*Output, error) {
 	return p.output("export", exportOwner, func(entries []specs.Entry) (rendering, error) {
 		parts, err := run(p, p.driver(), entries, func(ns *pipeline.Namespace) (emit.Files, error) {
-			return emit.Files{emitjson.FileName(ns.Name): emitjson.Namespace(ns.Name, ns.Resources)}, nil
+			meta := resolve.Metadata(ns.Name, ns.Resources)
+			resolve.Describe(meta, ns.Resources)
+			resolve.Cite(meta, ns.Resources)
+			text, err := emitjson.Namespace(meta)
+			return emit.Files{emitjson.FileName(ns.Name): text}, err
 		})
 		files := emit.Files{emitjson.SchemaFile: emitjson.Schema}
 		for _, part := range parts {
@@ -43,6 +48,6 @@ func isExport(dir string) bool {
 	names, _ := fs.Glob(os.DirFS(filepath.Clean(dir)), "*.json")
 	return slices.ContainsFunc(names, func(name string) bool {
 		text, err := textfile.Read(filepath.Join(dir, name), farAboveTheLargest)
-		return err == nil && bytes.Contains(text, []byte(exportformat.Marker))
+		return err == nil && bytes.Contains(text, []byte(export.Marker))
 	})
 }

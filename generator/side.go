@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -110,14 +109,10 @@ func openOutput(ctx context.Context, dir string, selectors []string) (side, erro
 func readOutput(ctx context.Context, dir string) ([]*lifecycle.Namespace, error) {
 	if !readback.IsOutput(dir) {
 		namespaces, err := export.Load(os.DirFS(dir))
-		faults := fileerr.All(err)
-		if err != nil && faults == nil {
-			return nil, fmt.Errorf("%s: %w", dir, err)
+		if err != nil {
+			return nil, fmt.Errorf("in %s:\n%w", dir, err)
 		}
-		for _, fault := range faults {
-			fault.File = filepath.Join(dir, fault.File)
-		}
-		return namespaces, err
+		return namespaces, nil
 	}
 	folders, err := readback.Packages(dir)
 	if err != nil {

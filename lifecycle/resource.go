@@ -13,33 +13,36 @@ type runGoGenerateAgain struct{}
 
 // A Namespace holds the resources of one resource provider, such as Microsoft.Storage.
 type Namespace struct {
-	Name string
+	Name string `json:"name,omitzero"`
 	// Resources are sorted by type without regard to case, then by version and template.
-	Resources []Resource
+	Resources []Resource `json:"resources,omitzero"`
 }
 
 // A Resource is an ARM type at one API version on one URL template.
 // Generated resources are shared by all callers and must not be modified.
 type Resource struct {
-	Type       string
-	APIVersion string
+	Type       string `json:"type,omitzero"`
+	APIVersion string `json:"apiVersion,omitzero"`
 	// Template is the URL path, with parameters in braces. A parameter that opens
 	// the template stands for a whole scope; any other stands for one segment.
-	Template string
+	Template string `json:"template,omitzero"`
 	// Parameters describes those of the template's parameters that the spec constrains.
-	Parameters []metadata.Property
+	Parameters []metadata.Property `json:"parameters,omitzero"`
 
 	// An operation is nil when the spec lacks it. At least one of Put and Patch is set.
-	Put, Patch, Get, Delete *metadata.Operation
+	Put    *metadata.Operation `json:"put,omitzero"`
+	Patch  *metadata.Operation `json:"patch,omitzero"`
+	Get    *metadata.Operation `json:"get,omitzero"`
+	Delete *metadata.Operation `json:"delete,omitzero"`
 
 	// Behavior holds for every resource id that none of Cases matches.
-	Behavior metadata.Behavior
+	Behavior metadata.Behavior `json:"behavior,omitzero"`
 	// Cases replace Behavior for some ids. The first that matches is taken.
-	Cases []metadata.Case
+	Cases []metadata.Case `json:"cases,omitzero"`
 
 	// Children names the types directly below this one, as in "databases". Their resources go with a deleted parent.
-	Children []string
+	Children []string `json:"children,omitzero"`
 
 	// Shapes holds every shape that the bodies reach, sorted by key.
-	Shapes []metadata.Shape
+	Shapes []metadata.Shape `json:"-"`
 }

@@ -3,10 +3,10 @@ package metadata
 // A Case is the behavior of the resources that have a given scope, a given name, or both.
 type Case struct {
 	// Scope is empty when any scope matches.
-	Scope Scope
+	Scope Scope `json:"scope,omitzero"`
 	// Name is the id's last segment, compared without case. It is empty when any name matches.
-	Name     string
-	Behavior Behavior
+	Name     string   `json:"name,omitzero"`
+	Behavior Behavior `json:"behavior,omitzero"`
 }
 
 // A Scope is what stands before the last "providers" segment of a resource id.
@@ -23,12 +23,20 @@ const (
 
 // Behavior says how a resource changes, after rules and overrides.
 type Behavior struct {
-	Update Updating
-	Delete Deleting
+	Update Updating `json:"update,omitzero"`
+	Delete Deleting `json:"delete,omitzero"`
 	// LockParent is set when writes to the children of one parent must not overlap.
-	LockParent bool
+	LockParent bool `json:"lockParent,omitzero"`
 	// Facts are sorted by path.
-	Facts []Fact
+	Facts []Fact `json:"facts,omitzero"`
+	// Lock is the override that decided LockParent. Only the export has it.
+	Lock *Lock `json:"lock,omitzero"`
+}
+
+// A Lock says why a parent is locked, or is not.
+type Lock struct {
+	Reason string `json:"reason,omitzero"`
+	*Citation
 }
 
 // A Verb is the HTTP method that writes a resource.
@@ -53,11 +61,12 @@ const (
 
 // Updating says how an existing resource is written.
 type Updating struct {
-	Verb Verb
+	Verb Verb `json:"verb,omitzero"`
 	// Unpatchable matters only when Verb is VerbPatch.
-	Unpatchable Unpatchable
-	Source      Source
-	Reason      string
+	Unpatchable Unpatchable `json:"unpatchable,omitzero"`
+	Source      Source      `json:"source,omitzero"`
+	Reason      string      `json:"reason,omitzero"`
+	*Citation
 }
 
 // A Strategy is a way to undo a resource.
@@ -79,12 +88,13 @@ const (
 
 // Deleting says how a resource is undone.
 type Deleting struct {
-	Strategy Strategy
+	Strategy Strategy `json:"strategy,omitzero"`
 	// Request is a [Call]. It is the request of StrategyReset, and that of StrategyDelete where that is not the DELETE.
-	Request JSON
+	Request JSON `json:"request,omitzero"`
 	// OptIn, if set, is the name that a provider must turn on for a reset or a restore to be sent.
 	// Without it the delete leaves the resource as it is.
-	OptIn  string
-	Source Source
-	Reason string
+	OptIn  string `json:"optIn,omitzero"`
+	Source Source `json:"source,omitzero"`
+	Reason string `json:"reason,omitzero"`
+	*Citation
 }

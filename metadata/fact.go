@@ -28,32 +28,42 @@ const (
 type Fact struct {
 	// Path is the JSON path in the request body, with [] for an array's items,
 	// {} for a map's values and a backslash before any of . [ { * \ in a name.
-	Path string
-	Kind FactKind
+	Path string   `json:"path,omitzero"`
+	Kind FactKind `json:"kind,omitzero"`
 	// Variants limits the fact to bodies in which the objects around Path have all these discriminator values.
-	Variants []string
+	Variants []string `json:"variants,omitzero"`
 
 	// When, From and To limit a FactForceNew, FactRefuse or FactWarn to some changes. All that are set must hold.
-	When     Condition
-	From, To JSON
+	When Condition `json:"when,omitzero"`
+	From JSON      `json:"from,omitzero"`
+	To   JSON      `json:"to,omitzero"`
 	// Item limits WhenAdded, WhenRemoved or WhenMembershipChanges to one item of an array:
 	// a scalar, or an object with the members that tell the item from the others.
-	Item JSON
+	Item JSON `json:"item,omitzero"`
 	// If limits the fact by other values of the body or the live state. It is an object that maps each path to the
 	// list of values that it may have, or to {"not": LIST}. In a list, null stands for no value.
-	If JSON
+	If JSON `json:"if,omitzero"`
 
 	// Value belongs to the kinds that speak of it.
-	Value JSON
+	Value JSON `json:"value,omitzero"`
 	// Key lists the paths, inside an item, that pair the items of a FactPreserve array.
-	Key []string
+	Key []string `json:"key,omitzero"`
 	// KeptIfDropped is set on a FactForceNew that says what the spec's create-only annotation says. When the inputs
 	// drop such a value, the resource keeps it. Under any other FactForceNew, dropping the value is a change.
-	KeptIfDropped bool
+	KeptIfDropped bool `json:"keptIfDropped,omitzero"`
 
-	Source Source
+	Source Source `json:"source,omitzero"`
 	// Reason is fit to show to a provider's user. It may be empty when the source is the spec.
-	Reason string
+	Reason string `json:"reason,omitzero"`
+	*Citation
+}
+
+// A Citation is the evidence that an override gives. Only the export has it, and no plan depends on it.
+type Citation struct {
+	Links []string `json:"links,omitzero"`
+	// Evidence is the strongest kind that the links give, such as "recording", and Checked the day they were read.
+	Evidence string `json:"evidence,omitzero"`
+	Checked  string `json:"checked,omitzero"`
 }
 
 // Is returns a test for the facts of some kinds.

@@ -25,62 +25,70 @@ const (
 // An object with neither Shape nor Elem is free-form.
 type Property struct {
 	// Name is the name on the wire. It is set for the members of a shape only.
-	Name string
-	Kind Kind
+	Name string `json:"name,omitzero"`
+	Kind Kind   `json:"kind,omitzero"`
 	// Shape is the key of the shape that lists an object's members.
-	Shape string
+	Shape string `json:"shape,omitzero"`
 
-	Required bool
+	Required bool `json:"required,omitzero"`
 	// ReadOnly values are never compared and never sent.
-	ReadOnly bool
+	ReadOnly bool `json:"readOnly,omitzero"`
 	// WriteOnly values are not returned by a GET.
-	WriteOnly bool
+	WriteOnly bool `json:"writeOnly,omitzero"`
 	// Secret values, and all that is inside them, are never shown.
-	Secret bool
+	Secret bool `json:"secret,omitzero"`
 
 	// Default is the spec's default, if it passes the property's own constraints.
 	// A FactDefault on the property's path takes its place.
-	Default JSON
+	Default JSON `json:"default,omitzero"`
 	// Keys are the paths, inside an array's item, that x-ms-identifiers names.
-	Keys        []string
-	Constraints *Constraints
+	Keys        []string     `json:"keys,omitzero"`
+	Constraints *Constraints `json:"constraints,omitzero"`
 	// Elem describes an array's items, or the members of an object that Shape does not list.
-	Elem *Property
+	Elem *Property `json:"elem,omitzero"`
+	// Description is the spec's. The export has it, and generated code that only plans does not.
+	Description string `json:"description,omitzero"`
 }
 
 // Constraints limit a value. Bounds are JSON numbers, kept exact; an empty one is not set.
 type Constraints struct {
-	Format string
-	// Enum lists the values: strings as they are, anything else as JSON text.
-	Enum []string
+	Format string `json:"format,omitzero"`
+	Enum   Enum   `json:"enum,omitzero"`
 	// OpenEnum is set when the service also accepts values that Enum lacks.
-	OpenEnum bool
+	OpenEnum bool `json:"openEnum,omitzero"`
 	// Pattern is set only when Go's regexp package compiles it.
-	Pattern string
+	Pattern string `json:"pattern,omitzero"`
 
-	Minimum, Maximum                   JSON
-	ExclusiveMinimum, ExclusiveMaximum bool
-	MultipleOf                         JSON
-	MinLength, MaxLength               JSON
-	MinItems, MaxItems                 JSON
-	UniqueItems                        bool
+	Minimum          JSON `json:"minimum,omitzero"`
+	Maximum          JSON `json:"maximum,omitzero"`
+	ExclusiveMinimum bool `json:"exclusiveMinimum,omitzero"`
+	ExclusiveMaximum bool `json:"exclusiveMaximum,omitzero"`
+	MultipleOf       JSON `json:"multipleOf,omitzero"`
+	MinLength        JSON `json:"minLength,omitzero"`
+	MaxLength        JSON `json:"maxLength,omitzero"`
+	MinItems         JSON `json:"minItems,omitzero"`
+	MaxItems         JSON `json:"maxItems,omitzero"`
+	UniqueItems      bool `json:"uniqueItems,omitzero"`
 }
+
+// An Enum lists the values of a property: strings as they are, anything else as JSON text.
+type Enum []string
 
 // A Shape lists the members of an object. Shapes refer to each other by key and may form cycles.
 type Shape struct {
-	Key string
+	Key string `json:"key,omitzero"`
 	// Discriminator names the member whose value picks one of Variants.
-	Discriminator string
+	Discriminator string `json:"discriminator,omitzero"`
 	// Properties are sorted by name and include the inherited ones.
-	Properties []Property
+	Properties []Property `json:"properties,omitzero"`
 	// Variants are sorted by value and include the variants of variants.
-	Variants []Variant
+	Variants []Variant `json:"variants,omitzero"`
 }
 
 // A Variant is the shape that an object has for one value of its discriminator.
 type Variant struct {
-	Value string
-	Shape string
+	Value string `json:"value,omitzero"`
+	Shape string `json:"shape,omitzero"`
 }
 
 // FindShape returns the shape with a key, among shapes that are sorted by key, or nil.

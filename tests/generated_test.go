@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
 	"github.com/azmend/azmend/tests/needs"
 )
 
@@ -147,4 +149,20 @@ func main() {
 	if got := succeed(t, dir, "go", "run", "."); got != "3"+hostile+hostile {
 		t.Errorf("the compiled metadata holds %q", got)
 	}
+}
+
+func TestOldGeneratedCodeSaysToGenerateAgain(t *testing.T) {
+	dir := providerModule(t)
+	if err := txtar.Write(txtar.Parse([]byte(readFile(t, "testdata/version1.txtar"))), dir); err != nil {
+		t.Fatal(err)
+	}
+	built := execute(t, dir, "go", "build", "./...")
+	if first, _, _ := strings.Cut(built.stderr, "undefined"); !strings.Contains(first, "runGoGenerateAgain") {
+		t.Errorf("the compiler's errors do not open with the hint:\n%s", built.stderr)
+	}
+	if r := execute(t, dir, binary, "diff", "--from", "out", "--to", "out"); r.status != 2 || !strings.Contains(r.stderr, "run go generate") {
+		t.Errorf("diff exits with %d and says: %s", r.status, r.stderr)
+	}
+	succeed(t, dir, binary, "generate")
+	succeed(t, dir, "go", "build", "./...")
 }

@@ -54,7 +54,7 @@ func widgets(version string, b metadata.Behavior) lc.Resource {
 
 func TestWhatLifecycleDoesNotKnowFailsToCompile(t *testing.T) {
 	known := metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch}, Facts: []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew, When: metadata.WhenDecreases}}}
-	if source, err := compile(t, widgets("2024-01-01", known)); err != nil || !strings.Contains(source, "Kind: metadata.FactForceNew, When: metadata.WhenDecreases") {
+	if source, err := compile(t, widgets("2024-01-01", known)); err != nil || !strings.Contains(source, "Kind: md.FactForceNew, When: md.WhenDecreases") {
 		t.Fatalf("%v in:\n%s", err, source)
 	}
 	for name, b := range map[string]metadata.Behavior{
@@ -63,14 +63,14 @@ func TestWhatLifecycleDoesNotKnowFailsToCompile(t *testing.T) {
 		"StrategyNovel": {Delete: metadata.Deleting{Strategy: "novel"}},
 		"VerbNovel":     {Update: metadata.Updating{Verb: "novel"}},
 	} {
-		if _, err := compile(t, widgets("2024-01-01", b)); err == nil || !strings.Contains(err.Error(), "undefined: lc."+name) {
+		if _, err := compile(t, widgets("2024-01-01", b)); err == nil || !strings.Contains(err.Error(), "undefined: md."+name) {
 			t.Errorf("%s: the compiler says %v", name, err)
 		}
 	}
 }
 
 func TestEveryConstantIsNamedAfterItsValue(t *testing.T) {
-	runtime, err := compiled.Import(runtimePath)
+	runtime, err := compiled.Import(modelPath)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +88,7 @@ func TestEveryConstantIsNamedAfterItsValue(t *testing.T) {
 			}
 		}
 		if count == 0 {
-			t.Errorf("lifecycle has no constant of type %s", typ)
+			t.Errorf("metadata has no constant of type %s", typ)
 		}
 	}
 }

@@ -2,13 +2,18 @@
 package emitjson
 
 import (
+	"bytes"
 	_ "embed"
+	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/exportformat"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/azmend/azmend/export"
+	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // SchemaFile is in a folder of its own, so that *.json names the namespaces alone.
@@ -21,7 +26,7 @@ var Schema []byte
 
 // Header returns the line that the file at a path opens with. It names the file, so that a copy is its maker's to keep.
 func Header(name string) string {
-	return fmt.Sprintf(`{"$comment": "%s as %s. DO NOT EDIT.",`, exportformat.Marker, name)
+	return fmt.Sprintf(`{"$comment": "%s as %s. DO NOT EDIT.",`, export.Marker, name)
 }
 
 // FileName returns the name of a namespace's file: the namespace in lower case, with %XX for each byte that is
@@ -38,13 +43,43 @@ func FileName(namespace string) string {
 	return name.String() + ".json"
 }
 
-// Namespace renders the file of one namespace.
-func Namespace(name string, resources []*resolve.Resource) []byte {
-	meta := resolve.Metadata(name, resources)
-	file := &exportformat.File{Format: exportformat.Version, Namespace: *meta, Shapes: meta.Resources[0].Shapes}
-	p := printer{notes: notesOf(file, resources)}
-	fmt.Fprintf(&p, "%s\n  \"$schema\": %q", Header(FileName(name)), SchemaFile)
-	p.members(reflect.ValueOf(file).Elem(), 0, true, ",")
-	p.WriteString("\n}\n")
-	return p.Bytes()
+// A file is what follows the header.
+type file struct {
+	Schema string `json:"$schema"`
+	Format int    `json:"format"`
+	*lifecycle.Namespace
+	Shapes []metadata.Shape `json:"shapes,omitzero"`
+}
+
+// Namespace renders the file of one namespace, whose resources must all have the same Shapes.
+func Namespace(ns *lifecycle.Namespace) ([]byte, error) {
+	line, err := json.Marshal(file{SchemaFile, export.Format, ns, ns.Resources[0].Shapes},
+		json.WithMarshalers(typedEnums()), jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true),
+		jsontext.AllowInvalidUTF8(true), jsontext.PreserveRawStrings(true))
+	if err != nil {
+		return nil, fmt.Errorf("exporting %s: %w", ns.Name, err)
+	}
+	text := breakLines(jsontext.NewDecoder(bytes.NewBuffer(line)), make([]byte, 0, len(line)*5/4), "", "\n")
+	return append(append([]byte(Header(FileName(ns.Name))), text[len("{"):]...), '\n'), nil
+}
+
+// typedEnums gives each value of an enum its JSON type back, which the metadata leaves to the property's kind.
+func typedEnums() *json.Marshalers {
+	var kind metadata.Kind
+	return json.JoinMarshalers(
+		json.MarshalToFunc(func(_ *jsontext.Encoder, p *metadata.Property) error {
+			kind = p.Kind
+			return errors.ErrUnsupported // The property is then written as usual.
+		}),
+		json.MarshalToFunc(func(enc *jsontext.Encoder, enum metadata.Enum) error {
+			values := make([]any, len(enum))
+			for i, text := range enum {
+				values[i] = text
+				if value := jsontext.Value(text); kind != metadata.KindString && value.Compact() == nil &&
+					string(value) == text && value.Kind() != '"' {
+					values[i] = value
+				}
+			}
+			return json.MarshalEncode(enc, values)
+		}))
 }

@@ -2,17 +2,22 @@ package emitjson
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"maps"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/azmend/azmend/export"
 	"github.com/azmend/azmend/generator/internal/read/override"
-	"github.com/azmend/azmend/internal/constants"
-	"github.com/azmend/azmend/internal/exportformat"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -45,19 +50,38 @@ func sorted[T ~string](values []T) (texts []string) {
 	return texts
 }
 
+// declaredConstants returns the constants in the source of package metadata, by the name of their type.
+func declaredConstants(t *testing.T) map[string][]string {
+	declared := map[string][]string{}
+	names, _ := filepath.Glob("../../../../metadata/*.go")
+	for _, name := range names {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 && spec.Names[0].IsExported() {
+				typ, typed := spec.Type.(*ast.Ident)
+				if literal, ok := spec.Values[0].(*ast.BasicLit); ok && typed {
+					value, _ := strconv.Unquote(literal.Value)
+					declared[typ.Name] = append(declared[typ.Name], value)
+				}
+			}
+		}
+	}
+	return declared
+}
+
 // The tests of package export validate real files. This one finds what no file happens to have.
 func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 	var root node
 	if err := json.Unmarshal(Schema, &root); err != nil || !bytes.HasPrefix(Schema, []byte(Header(SchemaFile))) {
 		t.Fatalf("the schema must be JSON that opens with %s (error: %v)", Header(SchemaFile), err)
 	}
-	if got := string(root.Properties["format"].Const); got != fmt.Sprint(exportformat.Version) {
+	if got := string(root.Properties["format"].Const); got != fmt.Sprint(export.Format) {
 		t.Errorf("the schema is for format %s", got)
 	}
-	notes := []string{"$comment", "$schema"}
-	for _, f := range exportformat.Fields(reflect.TypeFor[exportformat.Note]()) {
-		notes = append(notes, f.Key)
-	}
+	constants := declaredConstants(t)
 	seen := map[reflect.Type]bool{}
 	var walk func(path string, typ reflect.Type, n *node)
 	walk = func(path string, typ reflect.Type, n *node) {
@@ -69,9 +93,15 @@ func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 		case typ.Kind() == reflect.Pointer:
 			walk(path, typ.Elem(), n)
 		case typ == reflect.TypeFor[metadata.JSON]():
-		case constants.Of(typ) != nil || typ.Kind() == reflect.String && typ.PkgPath() != "":
-			if got, want := n.values(), sorted(constants.Of(typ)); want == nil || !slices.Equal(got, want) {
-				t.Errorf("%s has the values %q in export.schema.json, and %q in package constants", path, got, want)
+		case typ.Kind() == reflect.String && typ.PkgPath() != "":
+			if got, want := n.values(), sorted(constants[typ.Name()]); !slices.Equal(got, want) {
+				t.Errorf("%s has the values %q in export.schema.json, and %q in package metadata", path, got, want)
+			}
+			constant := reflect.New(typ).Interface().(encoding.TextUnmarshaler)
+			for _, value := range append(n.values(), "novel") {
+				if err := constant.UnmarshalText([]byte(value)); (err != nil) != (value == "novel") {
+					t.Errorf("reading %q at %s gives the error %v", value, path, err)
+				}
 			}
 		case n.Type != want:
 			t.Errorf("%s is of type %q in export.schema.json, not %q", path, n.Type, want)
@@ -80,22 +110,26 @@ func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 		case want == "object" && !seen[typ]:
 			seen[typ] = true
 			rest := maps.Clone(n.Properties)
-			for _, f := range exportformat.Fields(typ) {
-				if member := rest[f.Key]; member == nil || member.Description == "" {
-					t.Errorf("export.schema.json does not describe %s.%s", path, f.Key)
-				} else {
-					walk(path+"."+f.Key, typ.FieldByIndex(f.Index).Type, member)
+			for _, f := range reflect.VisibleFields(typ) {
+				key, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+				if f.Anonymous || key == "-" {
+					continue
 				}
-				delete(rest, f.Key)
+				if member := rest[key]; member == nil || member.Description == "" {
+					t.Errorf("export.schema.json does not describe %s.%s, or the field has no json tag", path, f.Name)
+				} else {
+					walk(path+"."+key, f.Type, member)
+				}
+				delete(rest, key)
 			}
 			for key := range rest {
-				if !slices.Contains(notes, key) {
+				if key != "$comment" {
 					t.Errorf("export.schema.json has %s.%s, which no export does", path, key)
 				}
 			}
 		}
 	}
-	walk("", reflect.TypeFor[exportformat.File](), &root)
+	walk("", reflect.TypeFor[file](), &root)
 
 	for name, want := range map[string][]string{"form": sorted(metadata.Forms), "evidence": sorted(override.Grades)} {
 		if got := root.Defs[name].values(); !slices.Equal(got, want) {

@@ -1,6 +1,7 @@
 package readback
 
 import (
+	"encoding"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -8,7 +9,6 @@ import (
 	"strconv"
 
 	"github.com/azmend/azmend/generator/internal/emit"
-	"github.com/azmend/azmend/internal/constants"
 	"github.com/azmend/azmend/internal/fileerr"
 )
 
@@ -65,10 +65,11 @@ func (e *evaluator) set(v reflect.Value, expr ast.Expr) error {
 
 // text refuses a constant that this release would pass over, since the diff would then look clean.
 func (e *evaluator) text(v reflect.Value, at ast.Node, value string) error {
-	if !constants.Known(v.Type(), value) {
-		return e.errorf(at, "%q is no %s that this release knows; %s", value, v.Type(), tryNewer)
+	if constant, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); !ok {
+		v.SetString(value)
+	} else if err := constant.UnmarshalText([]byte(value)); err != nil {
+		return e.errorf(at, "%w; %s", err, tryNewer)
 	}
-	v.SetString(value)
 	return nil
 }
 

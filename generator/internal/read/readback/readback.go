@@ -1,8 +1,7 @@
 // Package readback reads generated code back into metadata, without compiling it.
 //
 // It evaluates the constant expressions of a package from its variable Namespace. It does not depend on the names
-// or the order of the files, nor on which values are declared apart or named by a constant,
-// so it opens what any release has written.
+// or the order of the files, nor on which values are declared apart or named by a constant.
 package readback
 
 import (
@@ -27,6 +26,9 @@ import (
 
 // maxFileSize is far above the largest generated file.
 const maxFileSize = 256 << 20
+
+// errOld is the error for code that no longer compiles against this release.
+var errOld = errors.New("an older azmend generated this code; run go generate, or azmend generate, and then try again")
 
 // IsOutput reports whether azmend generated code into a folder.
 func IsOutput(dir string) bool {
@@ -63,11 +65,10 @@ func Namespace(folder string) (*lifecycle.Namespace, error) {
 	e := &evaluator{files: token.NewFileSet(), declared: map[string]ast.Expr{}, known: map[string]reflect.Value{}}
 	for _, entry := range entries {
 		if strings.HasSuffix(entry.Name(), ".go") {
-			err = errors.Join(err, e.parse(filepath.Join(folder, entry.Name())))
+			if err := e.parse(filepath.Join(folder, entry.Name())); err != nil {
+				return nil, err
+			}
 		}
-	}
-	if err != nil {
-		return nil, err
 	}
 	if e.declared["Namespace"] == nil {
 		return nil, fmt.Errorf("%s has no generated variable Namespace; run azmend generate", folder)
@@ -83,6 +84,9 @@ func (e *evaluator) parse(name string) error {
 	text, err := textfile.Read(name, maxFileSize)
 	if err != nil || !bytes.HasPrefix(text, []byte(emit.Header)) {
 		return err
+	}
+	if bytes.Contains(text, []byte("\nconst _ = lc.MetadataVersion1")) {
+		return fmt.Errorf("%s: %w", filepath.Dir(filepath.Dir(name)), errOld)
 	}
 	file, err := parseFile(e.files, name, text)
 	if err != nil {

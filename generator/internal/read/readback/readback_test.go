@@ -52,11 +52,11 @@ func TestGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
 	}
 }
 
-// unpack writes the frozen output of metadata version 1, with some text replaced, and returns its one package.
+// unpack writes the frozen output of metadata version 2, with some text replaced, and returns its one package.
 func unpack(t *testing.T, replace ...string) string {
 	t.Helper()
 	dir := t.TempDir()
-	archive := txtar.Parse([]byte(strings.NewReplacer(replace...).Replace(string(must(os.ReadFile("testdata/version1.txtar"))))))
+	archive := txtar.Parse([]byte(strings.NewReplacer(replace...).Replace(string(must(os.ReadFile("testdata/version2.txtar"))))))
 	for i := range archive.Files {
 		archive.Files[i].Data = []byte(strings.ReplaceAll(string(archive.Files[i].Data), "\n", "\r\n"))
 	}
@@ -66,7 +66,7 @@ func unpack(t *testing.T, replace ...string) string {
 	return must(readback.Packages(dir))[0]
 }
 
-func TestVersion1StillOpens(t *testing.T) {
+func TestEachFormOpens(t *testing.T) {
 	want := &lc.Namespace{Name: "Contoso.Shop", Resources: []lc.Resource{{
 		Type: "Contoso.Shop/widgets", APIVersion: "2024-01-01", Template: "/providers/Contoso.Shop/widgets/{name}",
 		Put: &metadata.Operation{Body: &metadata.Property{Kind: metadata.KindObject, Shape: "Widget"}, LongRunning: true}, Delete: &metadata.Operation{},

@@ -63,7 +63,7 @@ func constraints(chain []node) *metadata.Constraints {
 			continue
 		}
 		if c.Enum == nil && len(n.Enum) > 0 {
-			c.Enum = n.Enum
+			c.Enum = []string(n.Enum)
 		}
 		if n.EnumInfo != nil {
 			open, described = cmp.Or(open, n.EnumInfo.ModelAsString), true

@@ -192,7 +192,7 @@ func (r *Resource) constrain(p *parameter, creates bool) {
 		}
 		return metadata.JSON(limit)
 	}
-	c := metadata.Constraints{Enum: p.Enum, OpenEnum: len(p.Enum) > 0, MinLength: length(p.MinLength), MaxLength: length(p.MaxLength)}
+	c := metadata.Constraints{Enum: []string(p.Enum), OpenEnum: len(p.Enum) > 0, MinLength: length(p.MinLength), MaxLength: length(p.MaxLength)}
 	if compiles(string(p.Pattern)) {
 		c.Pattern = string(p.Pattern)
 	}
