@@ -1,11 +1,13 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.AAD/domainServices
-    reason: Deleting a managed domain loses its own accounts, group policies and backups.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/domainservices/resource-manager/Microsoft.AAD/stable/2022-12-01/domainservices.json#L254
+    reason: A managed domain holds its own accounts, group policies and backups.
     evidence: inference
-    checked: 2026-12-26
+    holdsData: true
+
+  - resource: Microsoft.AAD/domainServices/ouContainer
+    reason: An organizational unit holds the accounts that were put into it.
+    evidence: inference
     holdsData: true
 
   - resource: Microsoft.AAD/domainServices

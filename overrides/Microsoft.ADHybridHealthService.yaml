@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ADHybridHealthService/addsservices
+      - Microsoft.ADHybridHealthService/services
+    reason: A service holds the alerts and health history that its agents reported.
+    evidence: inference
+    holdsData: true
+
   - resource: Microsoft.ADHybridHealthService/configuration
     reason: An onboarded tenant always has this configuration, which can only be read and patched.
     links:

@@ -1,5 +1,50 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.AVS/privateClouds
+      - Microsoft.AVS/privateClouds/clusters
+    reason: It holds virtual machines and their vSAN storage.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.AVS/privateClouds/addons
+    reason: An add-on holds the pairings, recovery plans and replications that were set up in it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.AVS/privateClouds/clusters/datastores
+    reason: Detaching a datastore cuts the cluster off from the machines that are stored on it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AVS/privateClouds/authorizations
+      - Microsoft.AVS/privateClouds/hcxEnterpriseSites
+    reason: It holds a key that the service made, and a new one gets another.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.AVS/privateClouds/workloadNetworks/publicIPs
+    reason: A block holds public addresses, and a new one gets others.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AVS/privateClouds/cloudLinks
+      - Microsoft.AVS/privateClouds/clusters/placementPolicies
+      - Microsoft.AVS/privateClouds/globalReachConnections
+      - Microsoft.AVS/privateClouds/iscsiPaths
+      - Microsoft.AVS/privateClouds/scriptExecutions
+      - Microsoft.AVS/privateClouds/workloadNetworks/dhcpConfigurations
+      - Microsoft.AVS/privateClouds/workloadNetworks/dnsServices
+      - Microsoft.AVS/privateClouds/workloadNetworks/dnsZones
+      - Microsoft.AVS/privateClouds/workloadNetworks/portMirroringProfiles
+      - Microsoft.AVS/privateClouds/workloadNetworks/segments
+      - Microsoft.AVS/privateClouds/workloadNetworks/vmGroups
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.AVS/privateClouds
     versions: ">=2023-09-01"
     reason: A private cloud's address block is fixed at creation, and a new cloud would lose its virtual machines.
@@ -22,17 +67,6 @@ overrides:
         when: valueChanges
       - path: properties.nsxtPassword
         when: valueChanges
-
-  - resource:
-      - Microsoft.AVS/privateClouds
-      - Microsoft.AVS/privateClouds/clusters
-    reason: Deleting these deletes their virtual machines and their vSAN storage.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vmware/resource-manager/Microsoft.AVS/stable/2023-09-01/vmware.json#L518
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vmware/resource-manager/Microsoft.AVS/stable/2023-09-01/vmware.json#L1631
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource:
       - Microsoft.AVS/privateClouds

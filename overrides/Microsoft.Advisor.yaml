@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.Advisor/assessments
+    reason: An assessment holds the answers that were given in it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Advisor/recommendations/suppressions
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Advisor/configurations
     versions: ">=2020-01-01"
     scope: resourceGroup

@@ -1,11 +1,8 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.AnalysisServices/servers
-    reason: Deleting a server loses its models.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/analysisservices/resource-manager/Microsoft.AnalysisServices/stable/2017-08-01/analysisservices.json#L157
+    reason: A server holds the models that were deployed to it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
 
   - resource: Microsoft.AnalysisServices/servers

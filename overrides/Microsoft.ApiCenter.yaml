@@ -1,9 +1,24 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: Microsoft.ApiCenter/services
-    reason: Deleting a service loses its inventory of APIs.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apicenter/resource-manager/Microsoft.ApiCenter/stable/2024-03-01/apicenter.json#L355
+  - resource:
+      - Microsoft.ApiCenter/services
+      - Microsoft.ApiCenter/services/workspaces
+      - Microsoft.ApiCenter/services/workspaces/apis
+      - Microsoft.ApiCenter/services/workspaces/apis/versions
+      - Microsoft.ApiCenter/services/workspaces/apis/versions/definitions
+    reason: It holds the API definitions that were imported into it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.ApiCenter/services/workspaces/apiSources
+    reason: Deleting a source removes the APIs that it brought into the inventory.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ApiCenter/services/metadataSchemas
+      - Microsoft.ApiCenter/services/workspaces/apis/deployments
+      - Microsoft.ApiCenter/services/workspaces/environments
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false

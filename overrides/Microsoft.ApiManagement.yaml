@@ -1,5 +1,146 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ApiManagement/service
+      - Microsoft.ApiManagement/service/workspaces
+    reason: It holds APIs, groups and the subscription keys that callers use.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ApiManagement/service/subscriptions
+      - Microsoft.ApiManagement/service/workspaces/subscriptions
+    reason: A subscription holds the keys that its callers use, and a new one gets new keys.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ApiManagement/service/users
+    reason: A user's account holds the password and the subscriptions of a developer.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ApiManagement/service/groups
+      - Microsoft.ApiManagement/service/workspaces/groups
+    reason: A group holds the memberships that were added to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ApiManagement/service/gateways
+    reason: A gateway holds the keys that its deployments sign in with, and a new one gets new keys.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ApiManagement/gateways
+    reason: A gateway has a host name that the service made, and a new one gets another.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ApiManagement/service/authorizationProviders/authorizations
+    reason: A connection holds the tokens that a user's consent gave it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ApiManagement/service/contentTypes/contentItems
+    reason: An item holds what was edited in the developer portal.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ApiManagement/gateways/configConnections
+      - Microsoft.ApiManagement/service/api-version-sets
+      - Microsoft.ApiManagement/service/apis
+      - Microsoft.ApiManagement/service/apis/diagnostics
+      - Microsoft.ApiManagement/service/apis/diagnostics/loggers
+      - Microsoft.ApiManagement/service/apis/issues
+      - Microsoft.ApiManagement/service/apis/issues/attachments
+      - Microsoft.ApiManagement/service/apis/issues/comments
+      - Microsoft.ApiManagement/service/apis/operations
+      - Microsoft.ApiManagement/service/apis/operations/policies
+      - Microsoft.ApiManagement/service/apis/operations/policy
+      - Microsoft.ApiManagement/service/apis/operations/tags
+      - Microsoft.ApiManagement/service/apis/policies
+      - Microsoft.ApiManagement/service/apis/policy
+      - Microsoft.ApiManagement/service/apis/releases
+      - Microsoft.ApiManagement/service/apis/resolvers
+      - Microsoft.ApiManagement/service/apis/resolvers/policies
+      - Microsoft.ApiManagement/service/apis/schemas
+      - Microsoft.ApiManagement/service/apis/tagDescriptions
+      - Microsoft.ApiManagement/service/apis/tags
+      - Microsoft.ApiManagement/service/apis/wikis
+      - Microsoft.ApiManagement/service/apiVersionSets
+      - Microsoft.ApiManagement/service/authorizationProviders
+      - Microsoft.ApiManagement/service/authorizationProviders/authorizations/accessPolicies
+      - Microsoft.ApiManagement/service/authorizationServers
+      - Microsoft.ApiManagement/service/backends
+      - Microsoft.ApiManagement/service/caches
+      - Microsoft.ApiManagement/service/certificates
+      - Microsoft.ApiManagement/service/contentTypes
+      - Microsoft.ApiManagement/service/diagnostics
+      - Microsoft.ApiManagement/service/diagnostics/loggers
+      - Microsoft.ApiManagement/service/documentations
+      - Microsoft.ApiManagement/service/gateways/apis
+      - Microsoft.ApiManagement/service/gateways/certificateAuthorities
+      - Microsoft.ApiManagement/service/gateways/hostnameConfigurations
+      - Microsoft.ApiManagement/service/groups/users
+      - Microsoft.ApiManagement/service/identityProviders
+      - Microsoft.ApiManagement/service/loggers
+      - Microsoft.ApiManagement/service/namedValues
+      - Microsoft.ApiManagement/service/notifications/recipientEmails
+      - Microsoft.ApiManagement/service/notifications/recipientUsers
+      - Microsoft.ApiManagement/service/openidConnectProviders
+      - Microsoft.ApiManagement/service/policies
+      - Microsoft.ApiManagement/service/policyFragments
+      - Microsoft.ApiManagement/service/policyRestrictions
+      - Microsoft.ApiManagement/service/privateEndpointConnections
+      - Microsoft.ApiManagement/service/products
+      - Microsoft.ApiManagement/service/products/apiLinks
+      - Microsoft.ApiManagement/service/products/apis
+      - Microsoft.ApiManagement/service/products/groupLinks
+      - Microsoft.ApiManagement/service/products/groups
+      - Microsoft.ApiManagement/service/products/policies
+      - Microsoft.ApiManagement/service/products/policy
+      - Microsoft.ApiManagement/service/products/tags
+      - Microsoft.ApiManagement/service/products/wikis
+      - Microsoft.ApiManagement/service/properties
+      - Microsoft.ApiManagement/service/schemas
+      - Microsoft.ApiManagement/service/tags
+      - Microsoft.ApiManagement/service/tags/apiLinks
+      - Microsoft.ApiManagement/service/tags/operationLinks
+      - Microsoft.ApiManagement/service/tags/productLinks
+      - Microsoft.ApiManagement/service/templates
+      - Microsoft.ApiManagement/service/tenant
+      - Microsoft.ApiManagement/service/workspaces/apis
+      - Microsoft.ApiManagement/service/workspaces/apis/diagnostics
+      - Microsoft.ApiManagement/service/workspaces/apis/operations
+      - Microsoft.ApiManagement/service/workspaces/apis/operations/policies
+      - Microsoft.ApiManagement/service/workspaces/apis/policies
+      - Microsoft.ApiManagement/service/workspaces/apis/releases
+      - Microsoft.ApiManagement/service/workspaces/apis/schemas
+      - Microsoft.ApiManagement/service/workspaces/apiVersionSets
+      - Microsoft.ApiManagement/service/workspaces/backends
+      - Microsoft.ApiManagement/service/workspaces/certificates
+      - Microsoft.ApiManagement/service/workspaces/diagnostics
+      - Microsoft.ApiManagement/service/workspaces/groups/users
+      - Microsoft.ApiManagement/service/workspaces/loggers
+      - Microsoft.ApiManagement/service/workspaces/namedValues
+      - Microsoft.ApiManagement/service/workspaces/notifications/recipientEmails
+      - Microsoft.ApiManagement/service/workspaces/notifications/recipientUsers
+      - Microsoft.ApiManagement/service/workspaces/policies
+      - Microsoft.ApiManagement/service/workspaces/policyFragments
+      - Microsoft.ApiManagement/service/workspaces/products
+      - Microsoft.ApiManagement/service/workspaces/products/apiLinks
+      - Microsoft.ApiManagement/service/workspaces/products/groupLinks
+      - Microsoft.ApiManagement/service/workspaces/products/policies
+      - Microsoft.ApiManagement/service/workspaces/schemas
+      - Microsoft.ApiManagement/service/workspaces/tags
+      - Microsoft.ApiManagement/service/workspaces/tags/apiLinks
+      - Microsoft.ApiManagement/service/workspaces/tags/operationLinks
+      - Microsoft.ApiManagement/service/workspaces/tags/productLinks
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ApiManagement/gateways
     reason: >-
       azurerm recreates a gateway for another subnet or network type, so the service may reject or ignore this update.
@@ -10,14 +151,6 @@ overrides:
     warn:
       - properties.backend.subnet.id
       - properties.virtualNetworkType
-
-  - resource: [Microsoft.ApiManagement/service, Microsoft.ApiManagement/service/workspaces]
-    reason: An instance and its workspaces hold APIs, users and the subscription keys that callers use.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimdeployment.json#L462
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.ApiManagement/service
     versions: ">=2018-06-01-preview"

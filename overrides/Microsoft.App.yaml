@@ -1,5 +1,40 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.App/managedEnvironments
+      - Microsoft.App/connectedEnvironments
+    reason: An environment has a default domain that the service made, and the apps of a new one get other addresses.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.App/builders
+      - Microsoft.App/builders/builds
+      - Microsoft.App/connectedEnvironments/certificates
+      - Microsoft.App/connectedEnvironments/daprComponents
+      - Microsoft.App/connectedEnvironments/storages
+      - Microsoft.App/containerApps
+      - Microsoft.App/containerApps/authConfigs
+      - Microsoft.App/containerApps/resiliencyPolicies
+      - Microsoft.App/containerApps/sourcecontrols
+      - Microsoft.App/jobs
+      - Microsoft.App/logicApps
+      - Microsoft.App/managedEnvironments/certificates
+      - Microsoft.App/managedEnvironments/daprComponents
+      - Microsoft.App/managedEnvironments/daprComponents/resiliencyPolicies
+      - Microsoft.App/managedEnvironments/daprSubscriptions
+      - Microsoft.App/managedEnvironments/dotNetComponents
+      - Microsoft.App/managedEnvironments/httpRouteConfigs
+      - Microsoft.App/managedEnvironments/javaComponents
+      - Microsoft.App/managedEnvironments/maintenanceConfigurations
+      - Microsoft.App/managedEnvironments/managedCertificates
+      - Microsoft.App/managedEnvironments/privateEndpointConnections
+      - Microsoft.App/managedEnvironments/storages
+      - Microsoft.App/sessionPools
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.App/containerApps
     reason: >-
       A PUT without the custom domains unbinds them, and they are often bound in a later step, once their certificate

@@ -1,5 +1,19 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.AppComplianceAutomation/reports
+      - Microsoft.AppComplianceAutomation/reports/evidences
+    reason: It holds the compliance evidence that was collected or uploaded.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AppComplianceAutomation/reports/scopingConfigurations
+      - Microsoft.AppComplianceAutomation/reports/webhooks
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.AppComplianceAutomation/reports/webhooks
     reason: The key signs the calls of the webhook.
     links:

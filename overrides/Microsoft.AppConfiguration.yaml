@@ -1,12 +1,22 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: [Microsoft.AppConfiguration/configurationStores, Microsoft.AppConfiguration/configurationStores/snapshots]
-    reason: A store holds its key-values and their history, and a snapshot a copy of them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/appconfiguration/resource-manager/Microsoft.AppConfiguration/stable/2024-05-01/appconfiguration.json#L224
+  - resource: Microsoft.AppConfiguration/configurationStores
+    reason: A store holds its key-values, their history and its access keys.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.AppConfiguration/configurationStores/snapshots
+    reason: A snapshot holds key-values as they were when it was taken.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AppConfiguration/configurationStores/keyValues
+      - Microsoft.AppConfiguration/configurationStores/privateEndpointConnections
+      - Microsoft.AppConfiguration/configurationStores/replicas
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.AppConfiguration/configurationStores
     reason: >-

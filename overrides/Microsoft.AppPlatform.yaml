@@ -1,12 +1,39 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: [Microsoft.AppPlatform/Spring, Microsoft.AppPlatform/Spring/apps]
-    reason: An app's persistent disk goes with the app, and so with its instance.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/appplatform/resource-manager/Microsoft.AppPlatform/stable/2023-12-01/appplatform.json#L10820
+  - resource:
+      - Microsoft.AppPlatform/Spring
+      - Microsoft.AppPlatform/Spring/apps
+    reason: It holds the builds that were uploaded to it, and what was written to persistent disks.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.AppPlatform/Spring/apiPortals
+      - Microsoft.AppPlatform/Spring/apiPortals/domains
+      - Microsoft.AppPlatform/Spring/apms
+      - Microsoft.AppPlatform/Spring/applicationAccelerators
+      - Microsoft.AppPlatform/Spring/applicationAccelerators/customizedAccelerators
+      - Microsoft.AppPlatform/Spring/applicationLiveViews
+      - Microsoft.AppPlatform/Spring/apps/bindings
+      - Microsoft.AppPlatform/Spring/apps/deployments
+      - Microsoft.AppPlatform/Spring/apps/domains
+      - Microsoft.AppPlatform/Spring/buildServices/builders
+      - Microsoft.AppPlatform/Spring/buildServices/builders/buildpackBindings
+      - Microsoft.AppPlatform/Spring/buildServices/builds
+      - Microsoft.AppPlatform/Spring/certificates
+      - Microsoft.AppPlatform/Spring/configServers
+      - Microsoft.AppPlatform/Spring/configurationServices
+      - Microsoft.AppPlatform/Spring/containerRegistries
+      - Microsoft.AppPlatform/Spring/DevToolPortals
+      - Microsoft.AppPlatform/Spring/gateways
+      - Microsoft.AppPlatform/Spring/gateways/domains
+      - Microsoft.AppPlatform/Spring/gateways/routeConfigs
+      - Microsoft.AppPlatform/Spring/jobs
+      - Microsoft.AppPlatform/Spring/serviceRegistries
+      - Microsoft.AppPlatform/Spring/storages
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.AppPlatform/Spring/apps
     reason: >-

@@ -1,6 +1,16 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Attestation/attestationProviders
+    reason: A provider holds its attestation policies and the keys that sign its tokens.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Attestation/attestationProviders/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Attestation/attestationProviders
     reason: >-
       The update operation leaves out the certificates that sign policies, and azurerm recreates the provider for a
       change. A new provider would lose its policies.

@@ -1,5 +1,33 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Authorization/accessReviewHistoryDefinitions
+      - Microsoft.Authorization/accessReviewScheduleDefinitions
+    reason: It holds the history and the decisions of access reviews.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Authorization/locks
+      - Microsoft.Authorization/policyAssignments
+      - Microsoft.Authorization/policyDefinitions
+      - Microsoft.Authorization/policyDefinitions/versions
+      - Microsoft.Authorization/policyExemptions
+      - Microsoft.Authorization/policySetDefinitions
+      - Microsoft.Authorization/policySetDefinitions/versions
+      - Microsoft.Authorization/privateLinkAssociations
+      - Microsoft.Authorization/resourceManagementPrivateLinks
+      - Microsoft.Authorization/roleAssignments
+      - Microsoft.Authorization/roleAssignmentScheduleRequests
+      - Microsoft.Authorization/roleDefinitions
+      - Microsoft.Authorization/roleEligibilityScheduleRequests
+      - Microsoft.Authorization/roleManagementPolicyAssignments
+      - Microsoft.Authorization/variables
+      - Microsoft.Authorization/variables/values
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Authorization/roleAssignments
     reason: >-
       Only the condition and the description of a role assignment can be edited. The service answers other changes with

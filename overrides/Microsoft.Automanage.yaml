@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Automanage/accounts
+      - Microsoft.Automanage/configurationProfileAssignments
+      - Microsoft.Automanage/configurationProfilePreferences
+      - Microsoft.Automanage/configurationProfiles
+      - Microsoft.Automanage/configurationProfiles/versions
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Automanage/configurationProfileAssignments
     reason: A PUT moves an existing assignment to another profile.
     links:

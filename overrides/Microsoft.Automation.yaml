@@ -1,12 +1,54 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Automation/automationAccounts
-    reason: Deleting an account loses its runbooks, credentials and job history.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/account.json#L150
+    reason: An account holds its runbooks, credentials and job history.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Automation/automationAccounts/runbooks
+    reason: A runbook holds the script that was uploaded or edited, and its draft.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Automation/automationAccounts/variables
+    reason: A variable holds the value that runbooks last wrote to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Automation/automationAccounts/webhooks
+    reason: A webhook has a secret URL that its callers rely on, and that cannot be read again.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Automation/automationAccounts/nodes
+    reason: A node holds its machine's registration and reports.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Automation/automationAccounts/certificates
+      - Microsoft.Automation/automationAccounts/configurations
+      - Microsoft.Automation/automationAccounts/connections
+      - Microsoft.Automation/automationAccounts/connectionTypes
+      - Microsoft.Automation/automationAccounts/credentials
+      - Microsoft.Automation/automationAccounts/hybridRunbookWorkerGroups
+      - Microsoft.Automation/automationAccounts/hybridRunbookWorkerGroups/hybridRunbookWorkers
+      - Microsoft.Automation/automationAccounts/jobSchedules
+      - Microsoft.Automation/automationAccounts/modules
+      - Microsoft.Automation/automationAccounts/nodeConfigurations
+      - Microsoft.Automation/automationAccounts/powerShell72Modules
+      - Microsoft.Automation/automationAccounts/privateEndpointConnections
+      - Microsoft.Automation/automationAccounts/python2Packages
+      - Microsoft.Automation/automationAccounts/python3Packages
+      - Microsoft.Automation/automationAccounts/runtimeEnvironments
+      - Microsoft.Automation/automationAccounts/runtimeEnvironments/packages
+      - Microsoft.Automation/automationAccounts/schedules
+      - Microsoft.Automation/automationAccounts/softwareUpdateConfigurations
+      - Microsoft.Automation/automationAccounts/sourceControls
+      - Microsoft.Automation/automationAccounts/watchers
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Automation/automationAccounts/jobSchedules
     reason: >-

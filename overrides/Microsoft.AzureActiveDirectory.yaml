@@ -3,13 +3,14 @@ overrides:
   - resource:
       - Microsoft.AzureActiveDirectory/b2cDirectories
       - Microsoft.AzureActiveDirectory/ciamDirectories
-    reason: Deleting a directory loses its users and applications.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cpim/resource-manager/Microsoft.AzureActiveDirectory/stable/2021-04-01/externalIdentities.json#L316
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cpim/resource-manager/Microsoft.AzureActiveDirectory/preview/2023-05-17-preview/externalIdentities.json#L915
+    reason: A directory holds its users and applications.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.AzureActiveDirectory/guestUsages
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.AzureActiveDirectory/b2cDirectories
     reason: >-

@@ -4,9 +4,32 @@ overrides:
       - Microsoft.AzureArcData/postgresInstances
       - Microsoft.AzureArcData/sqlManagedInstances
     reason: Deleting an instance can take its databases with it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurearcdata/resource-manager/Microsoft.AzureArcData/stable/2024-01-01/azurearcdata.json#L1551
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurearcdata/resource-manager/Microsoft.AzureArcData/stable/2024-01-01/azurearcdata.json#L237
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.AzureArcData/dataControllers
+    reason: A controller holds the logs, metrics and usage records of its instances.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureArcData/sqlServerEsuLicenses
+      - Microsoft.AzureArcData/sqlServerLicenses
+    reason: A license is a paid commitment, and a new one may be billed for time that has passed.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureArcData/sqlServerInstances
+      - Microsoft.AzureArcData/sqlServerInstances/databases
+    reason: It holds the inventory, assessments and backup settings that were gathered for it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureArcData/dataControllers/activeDirectoryConnectors
+      - Microsoft.AzureArcData/sqlManagedInstances/failoverGroups
+      - Microsoft.AzureArcData/sqlServerInstances/availabilityGroups
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false

@@ -3,6 +3,13 @@ overrides:
   - resource:
       - Microsoft.AzureLargeInstance/azureLargeInstances
       - Microsoft.AzureLargeInstance/azureLargeStorageInstances
+    reason: It stands for dedicated hardware and what is stored on it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureLargeInstance/azureLargeInstances
+      - Microsoft.AzureLargeInstance/azureLargeStorageInstances
     versions: "<2024-08-01-preview"
     reason: These versions neither create nor delete the hardware. They patch its tags, which can be put back.
     links:

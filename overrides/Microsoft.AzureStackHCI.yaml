@@ -1,5 +1,54 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.AzureStackHCI/virtualHardDisks
+      - Microsoft.AzureStackHCI/virtualMachineInstances
+      - Microsoft.AzureStackHCI/virtualmachines
+      - Microsoft.AzureStackHCI/storageContainers
+      - Microsoft.AzureStackHCI/galleryImages
+    reason: It is a disk or holds disks, whose contents go with it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.AzureStackHCI/marketplaceGalleryImages
+    reason: It holds a downloaded image, which the marketplace may no longer offer.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureStackHCI/clusters
+      - Microsoft.AzureStackHCI/clusters/arcSettings
+      - Microsoft.AzureStackHCI/clusters/deploymentSettings
+      - Microsoft.AzureStackHCI/edgeDevices
+    reason: It holds the registration and deployment record of hardware that runs workloads.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureStackHCI/clusters/updates/updateRuns
+      - Microsoft.AzureStackHCI/edgeDevices/jobs
+    reason: It holds the history of a run.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.AzureStackHCI/clusters/arcSettings/extensions
+      - Microsoft.AzureStackHCI/clusters/securitySettings
+      - Microsoft.AzureStackHCI/clusters/updates
+      - Microsoft.AzureStackHCI/clusters/updateSummaries
+      - Microsoft.AzureStackHCI/logicalNetworks
+      - Microsoft.AzureStackHCI/networkInterfaces
+      - Microsoft.AzureStackHCI/networkSecurityGroups
+      - Microsoft.AzureStackHCI/networkSecurityGroups/securityRules
+      - Microsoft.AzureStackHCI/virtualMachineInstances/guestAgents
+      - Microsoft.AzureStackHCI/virtualMachines/extensions
+      - Microsoft.AzureStackHCI/virtualMachines/guestAgents
+      - Microsoft.AzureStackHCI/virtualMachines/hybridIdentityMetadata
+      - Microsoft.AzureStackHCI/virtualNetworks
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.AzureStackHCI/clusters/arcSettings
     reason: The service takes and returns a boolean and a list among the connectivity properties, where the spec has only objects.
     links:
@@ -100,23 +149,6 @@ overrides:
     checked: 2026-12-26
     warn:
       - properties.path
-
-  - resource:
-      - Microsoft.AzureStackHCI/virtualHardDisks
-      - Microsoft.AzureStackHCI/virtualMachineInstances
-      - Microsoft.AzureStackHCI/virtualmachines
-      - Microsoft.AzureStackHCI/storageContainers
-      - Microsoft.AzureStackHCI/galleryImages
-    reason: These are disks, or hold them, and their contents go with them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/virtualHardDisks.json#L130
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/virtualMachineInstances.json#L127
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/preview/2022-12-15-preview/virtualMachines.json#L139
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/storageContainers.json#L130
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/galleryImages.json#L130
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.AzureStackHCI/virtualHardDisks
     reason: >-

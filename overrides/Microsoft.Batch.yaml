@@ -1,6 +1,25 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Batch/batchAccounts
+    reason: An account holds its jobs, their history and its access keys.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Batch/batchAccounts/applications/versions
+    reason: A version holds the package that was uploaded to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Batch/batchAccounts/applications
+      - Microsoft.Batch/batchAccounts/certificates
+      - Microsoft.Batch/batchAccounts/pools
+      - Microsoft.Batch/batchAccounts/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Batch/batchAccounts
     reason: The spec says to update an existing account with PATCH and not with the create operation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/batch/resource-manager/Microsoft.Batch/stable/2024-07-01/BatchManagement.json#L38
@@ -21,17 +40,6 @@ overrides:
         when: valueChanges
       - path: properties.keyVaultReference.url
         when: valueChanges
-
-  - resource:
-      - Microsoft.Batch/batchAccounts
-      - Microsoft.Batch/batchAccounts/applications/versions
-    reason: Deleting an account deletes its jobs and their history, and deleting a version deletes its package.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/batch/resource-manager/Microsoft.Batch/stable/2024-07-01/BatchManagement.json#L173
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/batch/resource-manager/Microsoft.Batch/stable/2024-07-01/BatchManagement.json#L795
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Batch/batchAccounts/certificates
     reason: The data can be a PFX file with its private key, and a GET is not expected to return it or its password.

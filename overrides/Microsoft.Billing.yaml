@@ -1,5 +1,26 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Billing/billingAccounts/billingProfiles
+      - Microsoft.Billing/billingAccounts/billingProfiles/invoiceSections
+      - Microsoft.Billing/billingAccounts/billingSubscriptions
+    reason: It holds purchases and their billing history.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Billing/billingAccounts/associatedTenants
+    reason: An association holds the other tenant's consent, and the billing roles of its users.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Billing/billingAccounts/billingRoleAssignments
+      - Microsoft.Billing/billingAccounts/departments/billingRoleAssignments
+      - Microsoft.Billing/billingAccounts/enrollmentAccounts/billingRoleAssignments
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Billing/billingAccounts
     reason: >-
       A billing account comes from an agreement and is only patched, so its earlier details are put back. Before

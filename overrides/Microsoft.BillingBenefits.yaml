@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource: Microsoft.BillingBenefits/discounts
+    reason: A discount is an agreed commitment, which a delete ends.
+    evidence: inference
+    holdsData: true
+
   - resource: Microsoft.BillingBenefits/savingsPlanOrderAliases
     reason: >-
       The alias records a purchase and cannot be removed. The savings plan that it bought stays, and is still billed.

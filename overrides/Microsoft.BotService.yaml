@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.BotService/botServices
+      - Microsoft.BotService/botServices/channels
+    reason: It holds the channel keys that clients use, and a new one gets new keys.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.BotService/botServices/connections
+    reason: A connection holds the tokens of the users who signed in through it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.BotService/botServices/privateEndpointConnections
+      - Microsoft.BotService/enterpriseChannels
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.BotService/botServices
     reason: The service answers that a bot's app type cannot be changed.
     links:

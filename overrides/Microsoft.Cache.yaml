@@ -4,12 +4,22 @@ overrides:
       - Microsoft.Cache/redis
       - Microsoft.Cache/redisEnterprise
       - Microsoft.Cache/redisEnterprise/databases
-    reason: Deleting it deletes the keys and values in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redis/resource-manager/Microsoft.Cache/stable/2024-11-01/redis.json#L308
+    reason: It holds the keys and values that were written to it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Cache/redis/accessPolicies
+      - Microsoft.Cache/redis/accessPolicyAssignments
+      - Microsoft.Cache/redis/firewallRules
+      - Microsoft.Cache/redis/linkedServers
+      - Microsoft.Cache/redis/patchSchedules
+      - Microsoft.Cache/redis/privateEndpointConnections
+      - Microsoft.Cache/redisEnterprise/databases/accessPolicyAssignments
+      - Microsoft.Cache/redisEnterprise/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Cache/redis
     versions: ">=2016-04-01"

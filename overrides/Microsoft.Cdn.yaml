@@ -1,6 +1,41 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Cdn/profiles
+    reason: >-
+      A profile holds its endpoints, its validated domains and their certificates, and the id by which origins know it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Cdn/edgeActions/versions
+    reason: A version holds the code that was deployed to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Cdn/cdnWebApplicationFirewallPolicies
+      - Microsoft.Cdn/edgeActions
+      - Microsoft.Cdn/edgeActions/executionFilters
+      - Microsoft.Cdn/profiles/afdEndpoints
+      - Microsoft.Cdn/profiles/afdEndpoints/routes
+      - Microsoft.Cdn/profiles/customDomains
+      - Microsoft.Cdn/profiles/endpoints
+      - Microsoft.Cdn/profiles/endpoints/customDomains
+      - Microsoft.Cdn/profiles/endpoints/originGroups
+      - Microsoft.Cdn/profiles/endpoints/origins
+      - Microsoft.Cdn/profiles/keyGroups
+      - Microsoft.Cdn/profiles/originGroups
+      - Microsoft.Cdn/profiles/originGroups/origins
+      - Microsoft.Cdn/profiles/ruleSets
+      - Microsoft.Cdn/profiles/ruleSets/rules
+      - Microsoft.Cdn/profiles/secrets
+      - Microsoft.Cdn/profiles/securityPolicies
+      - Microsoft.Cdn/profiles/targetGroups
+      - Microsoft.Cdn/profiles/tunnelPolicies
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Cdn/profiles
     reason: A PUT cannot change a profile's SKU, and the PATCH body lacks it.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1874

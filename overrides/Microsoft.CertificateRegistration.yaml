@@ -2,11 +2,13 @@
 overrides:
   - resource: Microsoft.CertificateRegistration/certificateOrders
     reason: An order stands for a certificate that was paid for, and a new one must be bought and validated again.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.CertificateRegistration/stable/2024-04-01/AppServiceCertificateOrders.json#L257
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.CertificateRegistration/certificateOrders/certificates
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.CertificateRegistration/certificateOrders
     versions: ">=2016-08-01"

@@ -3,13 +3,45 @@ overrides:
   - resource:
       - Microsoft.CognitiveServices/accounts
       - Microsoft.CognitiveServices/accounts/projects
-    reason: Deleting this resource loses its trained models, files and agents.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cognitiveservices/resource-manager/Microsoft.CognitiveServices/stable/2024-10-01/cognitiveservices.json#L152
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cognitiveservices/resource-manager/Microsoft.CognitiveServices/preview/2025-04-01-preview/cognitiveservices.json#L3837
+    reason: It holds trained models, files and agents.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.CognitiveServices/accounts/capabilityHosts
+      - Microsoft.CognitiveServices/accounts/projects/capabilityHosts
+    reason: Agents lose their threads and files when their capability host is deleted.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.CognitiveServices/accounts/commitmentPlans
+      - Microsoft.CognitiveServices/commitmentPlans
+    reason: A plan is a paid commitment, and a new one is charged again.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.CognitiveServices/accounts/encryptionScopes
+    reason: What was encrypted in a scope cannot be read without it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.CognitiveServices/accounts/raiBlocklists
+    reason: A blocklist holds the terms that were added to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.CognitiveServices/accounts/connections
+      - Microsoft.CognitiveServices/accounts/deployments
+      - Microsoft.CognitiveServices/accounts/privateEndpointConnections
+      - Microsoft.CognitiveServices/accounts/projects/connections
+      - Microsoft.CognitiveServices/accounts/raiBlocklists/raiBlocklistItems
+      - Microsoft.CognitiveServices/accounts/raiPolicies
+      - Microsoft.CognitiveServices/commitmentPlans/accountAssociations
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.CognitiveServices/accounts
     reason: >-

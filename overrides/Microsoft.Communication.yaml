@@ -1,16 +1,28 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource:
-      - Microsoft.Communication/communicationServices
-      - Microsoft.Communication/emailServices/domains/suppressionLists
-    reason: >-
-      A service holds its users' identities, chat threads and phone numbers, and a suppression list the addresses that
-      opted out.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/communication/resource-manager/Microsoft.Communication/stable/2023-04-01/CommunicationServices.json#L458
+  - resource: Microsoft.Communication/communicationServices
+    reason: A service holds its users' identities, chat threads and phone numbers.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Communication/emailServices/domains
+    reason: A domain holds its verification and signing keys, and a managed one a name that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Communication/emailServices/domains/suppressionLists
+    reason: A list holds the addresses that opted out.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Communication/communicationServices/smtpUsernames
+      - Microsoft.Communication/emailServices
+      - Microsoft.Communication/emailServices/domains/senderUsernames
+      - Microsoft.Communication/emailServices/domains/suppressionLists/suppressionListAddresses
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Communication/emailServices/domains
     reason: Who manages a domain is settled at creation. The update operation lacks it, and azurerm replaces for it.

@@ -1,5 +1,78 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.Compute/disks
+      - Microsoft.Compute/snapshots
+      - Microsoft.Compute/images
+    reason: It holds the contents of a disk.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Compute/restorePointCollections
+      - Microsoft.Compute/restorePointCollections/restorePoints
+    reason: It holds backups of a machine's disks.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Compute/galleries
+      - Microsoft.Compute/galleries/images
+      - Microsoft.Compute/galleries/applications
+    reason: It holds the versions that were published to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Compute/galleries/applications/versions
+      - Microsoft.Compute/galleries/images/versions
+    reason: A version holds an image or a package, whose source may be gone.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Compute/virtualMachines
+      - Microsoft.Compute/virtualMachineScaleSets
+      - Microsoft.Compute/virtualMachineScaleSets/virtualmachines
+    reason: A new machine starts from its image, without what was written to the disks of the old one.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Compute/diskEncryptionSets
+    reason: A set holds the identity through which disks reach their encryption key.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Compute/capacityReservationGroups/capacityReservations
+    reason: A reservation holds capacity, which may not be available again.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.Compute/sshPublicKeys
+    reason: It may hold the public half of a key pair that the service made.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Compute/availabilitySets
+      - Microsoft.Compute/capacityReservationGroups
+      - Microsoft.Compute/cloudServices
+      - Microsoft.Compute/diskAccesses
+      - Microsoft.Compute/diskAccesses/privateEndpointConnections
+      - Microsoft.Compute/galleries/inVMAccessControlProfiles
+      - Microsoft.Compute/galleries/inVMAccessControlProfiles/versions
+      - Microsoft.Compute/hostGroups
+      - Microsoft.Compute/hostGroups/hosts
+      - Microsoft.Compute/proximityPlacementGroups
+      - Microsoft.Compute/virtualMachines/extensions
+      - Microsoft.Compute/virtualMachines/runCommands
+      - Microsoft.Compute/virtualMachineScaleSets/extensions
+      - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/extensions
+      - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/runCommands
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.Compute/availabilitySets
     reason: An availability set's fault and update domain counts are fixed when it is created.
     links:
@@ -203,27 +276,6 @@ overrides:
     refuse:
       - path: properties.securityProfile.secureVMDiskEncryptionSetId
         when: valueChanges
-
-  - resource:
-      - Microsoft.Compute/disks
-      - Microsoft.Compute/snapshots
-      - Microsoft.Compute/images
-      - Microsoft.Compute/galleries/applications/versions
-      - Microsoft.Compute/galleries/images/versions
-      - Microsoft.Compute/restorePointCollections
-      - Microsoft.Compute/restorePointCollections/restorePoints
-    reason: These hold the contents of disks or packages, which go with them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L271
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L193
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/image.json#L193
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/GalleryRP/stable/2024-03-03/gallery.json#L1340
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/GalleryRP/stable/2024-03-03/gallery.json#L810
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/restorePoint.json#L164
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/restorePoint.json#L436
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.Compute/galleries
     reason: The service opens an existing private gallery to the community.
@@ -928,19 +980,6 @@ overrides:
     notReturned:
       - properties.osProfile.customData
       - properties.osProfile.windowsConfiguration.additionalUnattendContent[].content
-
-  - resource:
-      - Microsoft.Compute/virtualMachines
-      - Microsoft.Compute/virtualMachineScaleSets
-      - Microsoft.Compute/virtualMachineScaleSets/virtualmachines
-    reason: A new machine starts from its image, without what was written to the disks of the old one.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L786
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L386
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L2984
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource:
       - Microsoft.Compute/virtualMachines/extensions

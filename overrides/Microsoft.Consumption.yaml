@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Consumption/budgets
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.Consumption/budgets
     reason: The service rejects another start date, and says to delete the budget and create a new one.
     links:
       - https://github.com/Azure/CanadaPubSecALZ/issues/317

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ContainerInstance/containerGroupProfiles
+      - Microsoft.ContainerInstance/containerGroups
+      - Microsoft.ContainerInstance/ngroups
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ContainerInstance/containerGroups
     reason: The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted.
     links:

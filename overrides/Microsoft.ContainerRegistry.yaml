@@ -1,6 +1,42 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.ContainerRegistry/registries
+    reason: A registry holds the images and artifacts that were pushed to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ContainerRegistry/registries/packages/archives
+      - Microsoft.ContainerRegistry/registries/packages/archives/versions
+    reason: It holds the packages that were published to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ContainerRegistry/registries/tokens
+      - Microsoft.ContainerRegistry/registries/connectedRegistries
+    reason: It holds credentials that the service made and that clients sign in with.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ContainerRegistry/registries/agentPools
+      - Microsoft.ContainerRegistry/registries/cacheRules
+      - Microsoft.ContainerRegistry/registries/credentialSets
+      - Microsoft.ContainerRegistry/registries/exportPipelines
+      - Microsoft.ContainerRegistry/registries/importPipelines
+      - Microsoft.ContainerRegistry/registries/pipelineRuns
+      - Microsoft.ContainerRegistry/registries/privateEndpointConnections
+      - Microsoft.ContainerRegistry/registries/replications
+      - Microsoft.ContainerRegistry/registries/scopeMaps
+      - Microsoft.ContainerRegistry/registries/taskRuns
+      - Microsoft.ContainerRegistry/registries/tasks
+      - Microsoft.ContainerRegistry/registries/webhooks
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.ContainerRegistry/registries
     reason: Zone redundancy is chosen when a registry is created, and a replace would delete its images. Import them into a new registry instead.
     links:
       - https://github.com/Azure/acr/issues/590
@@ -20,17 +56,6 @@ overrides:
       - path: properties.encryption.status
         from: enabled
         to: disabled
-
-  - resource:
-      - Microsoft.ContainerRegistry/registries
-      - Microsoft.ContainerRegistry/registries/packages/archives
-    reason: Deleting these deletes the images and packages in them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L1415
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/preview/2025-03-01-preview/containerregistry.json#L183
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.ContainerRegistry/registries
     reason: An IP rule takes an address or a CIDR range, so an address and its /32 range are one rule.

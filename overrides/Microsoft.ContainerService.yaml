@@ -1,5 +1,44 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.ContainerService/managedClusters
+      - Microsoft.ContainerService/containerServices
+      - Microsoft.ContainerService/openShiftManagedClusters
+    reason: A cluster holds the workloads that were deployed to it, and their volumes.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ContainerService/fleets
+    reason: A fleet's hub cluster holds the Kubernetes objects that were put into it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.ContainerService/managedClusters/namespaces
+    reason: Deleting a namespace can delete the Kubernetes objects and volumes in it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ContainerService/snapshots
+      - Microsoft.ContainerService/managedclustersnapshots
+    reason: A snapshot holds a configuration as it was when it was taken.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.ContainerService/fleets/autoUpgradeProfiles
+      - Microsoft.ContainerService/fleets/members
+      - Microsoft.ContainerService/fleets/updateRuns
+      - Microsoft.ContainerService/fleets/updateStrategies
+      - Microsoft.ContainerService/managedClusters/agentPools
+      - Microsoft.ContainerService/managedClusters/loadBalancers
+      - Microsoft.ContainerService/managedClusters/maintenanceConfigurations
+      - Microsoft.ContainerService/managedClusters/privateEndpointConnections
+      - Microsoft.ContainerService/managedClusters/trustedAccessRoleBindings
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.ContainerService/fleets/updateRuns
     reason: An update run is rejected until the fleet has a member. The same PUT succeeds then.
     links:
@@ -512,14 +551,6 @@ overrides:
     evidence: error
     checked: 2026-12-26
     retry: [EtagMismatch]
-
-  - resource: Microsoft.ContainerService/managedClusters
-    reason: Deleting a cluster deletes its Kubernetes objects, and the volumes in its node resource group.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json#L677
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
     reason: A node pool's GPU instance profile cannot change after it is created.

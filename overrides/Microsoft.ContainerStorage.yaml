@@ -4,13 +4,8 @@ overrides:
       - Microsoft.ContainerStorage/pools
       - Microsoft.ContainerStorage/pools/volumes
       - Microsoft.ContainerStorage/pools/snapshots
-    reason: Deleting this resource loses the data that it stores.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerstorage/resource-manager/Microsoft.ContainerStorage/preview/2023-07-01-preview/containerstorage.json#L398
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerstorage/resource-manager/Microsoft.ContainerStorage/preview/2023-07-01-preview/containerstorage.json#L1004
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerstorage/resource-manager/Microsoft.ContainerStorage/preview/2023-07-01-preview/containerstorage.json#L654
+    reason: It holds the contents of volumes.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
 
   - resource: Microsoft.ContainerStorage/pools

@@ -1,5 +1,21 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.CostManagement/budgets
+      - Microsoft.CostManagement/cloudConnectors
+      - Microsoft.CostManagement/connectors
+      - Microsoft.CostManagement/costAllocationRules
+      - Microsoft.CostManagement/exports
+      - Microsoft.CostManagement/markupRules
+      - Microsoft.CostManagement/reportconfigs
+      - Microsoft.CostManagement/reports
+      - Microsoft.CostManagement/scheduledActions
+      - Microsoft.CostManagement/settings
+      - Microsoft.CostManagement/views
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.CostManagement/alerts
     reason: The service raises alerts, and the PATCH only dismisses one.
     links:

@@ -1,5 +1,26 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.CustomerInsights/hubs
+      - Microsoft.CustomerInsights/hubs/profiles
+      - Microsoft.CustomerInsights/hubs/predictions
+      - Microsoft.CustomerInsights/hubs/relationships
+      - Microsoft.CustomerInsights/hubs/kpi
+    reason: It holds the customer data that was loaded into it or worked out by it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.CustomerInsights/hubs/connectors
+      - Microsoft.CustomerInsights/hubs/connectors/mappings
+      - Microsoft.CustomerInsights/hubs/links
+      - Microsoft.CustomerInsights/hubs/relationshipLinks
+      - Microsoft.CustomerInsights/hubs/roleAssignments
+      - Microsoft.CustomerInsights/hubs/views
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.CustomerInsights/hubs/interactions
     reason: An interaction type cannot be removed from its hub, and goes when the hub does.
     links:

@@ -1,15 +1,27 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource:
-      - Microsoft.DBforMariaDB/servers
-      - Microsoft.DBforMariaDB/servers/databases
-    reason: >-
-      Deleting a database deletes its data, and deleting a server deletes its databases and their automatic backups.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/mariadb.json#L159
+  - resource: Microsoft.DBforMariaDB/servers
+    reason: A server holds its databases and their automatic backups.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.DBforMariaDB/servers/databases
+    reason: A database holds its tables and their rows.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DBforMariaDB/servers/keys
+    reason: A server's data cannot be read without its encryption key.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DBforMariaDB/servers/firewallRules
+      - Microsoft.DBforMariaDB/servers/privateEndpointConnections
+      - Microsoft.DBforMariaDB/servers/virtualNetworkRules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DBforMariaDB/servers
     reason: The spec warns that a PUT overwrites an existing server. A PATCH changes it in place.

@@ -2,18 +2,43 @@
 overrides:
   - resource:
       - Microsoft.DBforMySQL/flexibleServers
+      - Microsoft.DBforMySQL/servers
+    reason: A server holds its databases and their automatic backups.
+    evidence: inference
+    holdsData: true
+
+  - resource:
       - Microsoft.DBforMySQL/flexibleServers/databases
+      - Microsoft.DBforMySQL/servers/databases
+    reason: A database holds its tables and their rows.
+    evidence: inference
+    holdsData: true
+
+  - resource:
       - Microsoft.DBforMySQL/flexibleServers/backups
       - Microsoft.DBforMySQL/flexibleServers/backupsV2
-      - Microsoft.DBforMySQL/servers
-      - Microsoft.DBforMySQL/servers/databases
-    reason: >-
-      Deleting a database deletes its data, and deleting a server deletes its databases and their automatic backups.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L175
+    reason: A backup holds the server's data as it was when it was taken.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DBforMySQL/flexibleServers/keys
+      - Microsoft.DBforMySQL/servers/keys
+    reason: A server's data cannot be read without its encryption key.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DBforMySQL/flexibleServers/administrators
+      - Microsoft.DBforMySQL/flexibleServers/firewallRules
+      - Microsoft.DBforMySQL/flexibleServers/privateEndpointConnections
+      - Microsoft.DBforMySQL/servers/administrators
+      - Microsoft.DBforMySQL/servers/firewallRules
+      - Microsoft.DBforMySQL/servers/privateEndpointConnections
+      - Microsoft.DBforMySQL/servers/virtualNetworkRules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DBforMySQL/flexibleServers
     reason: >-

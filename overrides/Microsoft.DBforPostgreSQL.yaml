@@ -2,18 +2,56 @@
 overrides:
   - resource:
       - Microsoft.DBforPostgreSQL/flexibleServers
-      - Microsoft.DBforPostgreSQL/flexibleServers/databases
-      - Microsoft.DBforPostgreSQL/flexibleServers/backups
       - Microsoft.DBforPostgreSQL/servers
-      - Microsoft.DBforPostgreSQL/servers/databases
       - Microsoft.DBforPostgreSQL/serverGroupsv2
-    reason: >-
-      Deleting a database deletes its data, and deleting a server deletes its databases and their automatic backups.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/FlexibleServers.json#L208
+    reason: A server holds its databases and their automatic backups.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DBforPostgreSQL/flexibleServers/databases
+      - Microsoft.DBforPostgreSQL/servers/databases
+    reason: A database holds its tables and their rows.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers/backups
+    reason: A backup holds the server's data as it was when it was taken.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DBforPostgreSQL/flexibleServers/keys
+      - Microsoft.DBforPostgreSQL/servers/keys
+    reason: A server's data cannot be read without its encryption key.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers/migrations
+    reason: A migration holds its progress and its results.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DBforPostgreSQL/serverGroupsv2/roles
+      - Microsoft.DBforPostgreSQL/flexibleServers/administrators
+    reason: It is a database role, and holds the privileges that were granted to it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DBforPostgreSQL/flexibleServers/firewallRules
+      - Microsoft.DBforPostgreSQL/flexibleServers/privateEndpointConnections
+      - Microsoft.DBforPostgreSQL/flexibleServers/virtualendpoints
+      - Microsoft.DBforPostgreSQL/serverGroupsv2/firewallRules
+      - Microsoft.DBforPostgreSQL/serverGroupsv2/privateEndpointConnections
+      - Microsoft.DBforPostgreSQL/servers/administrators
+      - Microsoft.DBforPostgreSQL/servers/firewallRules
+      - Microsoft.DBforPostgreSQL/servers/privateEndpointConnections
+      - Microsoft.DBforPostgreSQL/servers/virtualNetworkRules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
     reason: >-

@@ -1,12 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Dashboard/grafana
-    reason: Deleting a workspace loses its dashboards and alert rules.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dashboard/resource-manager/Microsoft.Dashboard/stable/2024-10-01/grafana.json#L325
+    reason: A workspace holds its dashboards and alert rules.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.Dashboard/grafana/integrationFabrics
+      - Microsoft.Dashboard/grafana/managedPrivateEndpoints
+      - Microsoft.Dashboard/grafana/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Dashboard/grafana
     reason: Zone redundancy can be chosen only when the workspace is created.

@@ -1,5 +1,36 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/shares
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccounts
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccounts/containers
+    reason: It holds files that may be only on the device.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/orders
+    reason: It holds the order and the activation of a physical device.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DataBoxEdge/dataBoxEdgeDevices/roles
+    reason: A role holds the workloads that were deployed to it on the device.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/bandwidthSchedules
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/roles/addons
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/roles/monitoringConfig
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccountCredentials
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/triggers
+      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/users
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DataBoxEdge/dataBoxEdgeDevices
     reason: >-
       The update operation leaves out the model, and azurerm recreates the device for a change. A new device would lose
@@ -27,19 +58,6 @@ overrides:
     delete:
       reset:
         body: {properties: {remoteSupportSettingsList: [{remoteApplicationType: AllApplications, accessLevel: None}]}}
-
-  - resource:
-      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/shares
-      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccounts
-      - Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccounts/containers
-    reason: Deleting this resource loses the files that are only on the device.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databoxedge/resource-manager/Microsoft.DataBoxEdge/stable/2023-12-01/databoxedge.json#L2634
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databoxedge/resource-manager/Microsoft.DataBoxEdge/stable/2023-12-01/databoxedge.json#L3130
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databoxedge/resource-manager/Microsoft.DataBoxEdge/stable/2023-12-01/databoxedge.json#L3369
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.DataBoxEdge/dataBoxEdgeDevices/storageAccountCredentials
     reason: The value is the encrypted key of the storage account.

@@ -2,11 +2,34 @@
 overrides:
   - resource: Microsoft.DataFactory/factories
     reason: A factory holds its pipelines, their credentials and the history of their runs.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/datafactory/resource-manager/Microsoft.DataFactory/stable/2018-06-01/datafactory.json#L511
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DataFactory/factories/integrationRuntimes
+      - Microsoft.DataFactory/factories/integrationRuntimes/nodes
+    reason: A self-hosted runtime holds its nodes' registrations and keys, and the credentials that are stored on them.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DataFactory/factories/adfcdcs
+    reason: A change capture holds the checkpoint up to which it has copied.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DataFactory/factories/credentials
+      - Microsoft.DataFactory/factories/dataflows
+      - Microsoft.DataFactory/factories/datasets
+      - Microsoft.DataFactory/factories/globalParameters
+      - Microsoft.DataFactory/factories/linkedservices
+      - Microsoft.DataFactory/factories/managedVirtualNetworks/managedPrivateEndpoints
+      - Microsoft.DataFactory/factories/pipelines
+      - Microsoft.DataFactory/factories/privateEndpointConnections
+      - Microsoft.DataFactory/factories/triggers
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DataFactory/factories
     reason: >-

@@ -1,12 +1,17 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.DataLakeStore/accounts
-    reason: Deleting an account loses its files.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/datalake-store/resource-manager/Microsoft.DataLakeStore/stable/2016-11-01/account.json#L344
+    reason: An account holds its files.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DataLakeStore/accounts/firewallRules
+      - Microsoft.DataLakeStore/accounts/trustedIdProviders
+      - Microsoft.DataLakeStore/accounts/virtualNetworkRules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DataLakeStore/accounts
     reason: >-

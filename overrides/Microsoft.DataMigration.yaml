@@ -1,5 +1,22 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DataMigration/databaseMigrations
+      - Microsoft.DataMigration/migrationServices
+      - Microsoft.DataMigration/services
+      - Microsoft.DataMigration/services/projects
+      - Microsoft.DataMigration/services/projects/tasks
+      - Microsoft.DataMigration/services/serviceTasks
+      - Microsoft.DataMigration/sqlMigrationServices
+    reason: It holds the progress and the results of migrations.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DataMigration/services/projects/files
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DataMigration/services
     reason: azurerm recreates the service to change its subnet or SKU, so the service may reject or ignore this update.
     links:

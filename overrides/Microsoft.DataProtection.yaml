@@ -3,12 +3,21 @@ overrides:
   - resource:
       - Microsoft.DataProtection/backupVaults
       - Microsoft.DataProtection/backupVaults/backupInstances
-    reason: Deleting it deletes the backups in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dataprotection/resource-manager/Microsoft.DataProtection/stable/2025-02-01/dataprotection.json#L451
+    reason: It holds backups.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DataProtection/resourceGuards
+      - Microsoft.DataProtection/backupVaults/backupResourceGuardProxies
+    reason: It protects backups from being deleted, and they are unprotected while it is gone.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DataProtection/backupVaults/backupPolicies
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DataProtection/backupVaults
     reason: >-

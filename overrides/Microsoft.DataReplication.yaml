@@ -3,13 +3,25 @@ overrides:
   - resource:
       - Microsoft.DataReplication/replicationVaults
       - Microsoft.DataReplication/replicationVaults/protectedItems
-    reason: Deleting this resource loses its recovery points.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicesdatareplication/resource-manager/Microsoft.DataReplication/stable/2024-09-01/recoveryservicesdatareplication.json#L1189
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicesdatareplication/resource-manager/Microsoft.DataReplication/stable/2024-09-01/recoveryservicesdatareplication.json#L2617
+    reason: It holds recovery points.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DataReplication/replicationFabrics
+      - Microsoft.DataReplication/replicationFabrics/fabricAgents
+      - Microsoft.DataReplication/replicationVaults/replicationExtensions
+    reason: It holds the registration on which running replications depend.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DataReplication/replicationVaults/privateEndpointConnectionProxies
+      - Microsoft.DataReplication/replicationVaults/privateEndpointConnections
+      - Microsoft.DataReplication/replicationVaults/replicationPolicies
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DataReplication/replicationVaults/alertSettings
     reason: >-

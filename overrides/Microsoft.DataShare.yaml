@@ -1,5 +1,23 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DataShare/accounts
+      - Microsoft.DataShare/accounts/shares
+      - Microsoft.DataShare/accounts/shareSubscriptions
+      - Microsoft.DataShare/accounts/shares/invitations
+    reason: It holds an invitation to share data or its acceptance, which the other party would have to repeat.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DataShare/accounts/shares/dataSets
+      - Microsoft.DataShare/accounts/shares/synchronizationSettings
+      - Microsoft.DataShare/accounts/shareSubscriptions/dataSetMappings
+      - Microsoft.DataShare/accounts/shareSubscriptions/triggers
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DataShare/accounts
     reason: azurerm recreates the account for this change, so the service may reject or ignore it.
     links:

@@ -1,12 +1,21 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.Databricks/workspaces
-    reason: Deleting a workspace loses its notebooks, jobs and root storage.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databricks/resource-manager/Microsoft.Databricks/stable/2024-05-01/databricks.json#L87
+    reason: A workspace holds its notebooks, jobs and root storage.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Databricks/accessConnectors
+    reason: A connector holds the identity that storage credentials and role assignments name.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Databricks/workspaces/privateEndpointConnections
+      - Microsoft.Databricks/workspaces/virtualNetworkPeerings
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Databricks/workspaces
     reason: >-

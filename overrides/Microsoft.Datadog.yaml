@@ -2,11 +2,13 @@
 overrides:
   - resource: Microsoft.Datadog/monitors
     reason: Deleting a monitor can cut off the organization that holds its logs and metrics.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/datadog/resource-manager/Microsoft.Datadog/stable/2023-10-20/datadog.json#L789
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Datadog/monitors/monitoredSubscriptions
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Datadog/monitors
     reason: >-

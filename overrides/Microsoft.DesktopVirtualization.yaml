@@ -1,5 +1,27 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DesktopVirtualization/hostPools
+      - Microsoft.DesktopVirtualization/hostPools/sessionHosts
+    reason: It holds the registration of session hosts, and which user each is assigned to.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DesktopVirtualization/appAttachPackages
+      - Microsoft.DesktopVirtualization/applicationGroups
+      - Microsoft.DesktopVirtualization/applicationGroups/applications
+      - Microsoft.DesktopVirtualization/hostPools/msixPackages
+      - Microsoft.DesktopVirtualization/hostPools/privateEndpointConnections
+      - Microsoft.DesktopVirtualization/scalingPlans
+      - Microsoft.DesktopVirtualization/scalingPlans/personalSchedules
+      - Microsoft.DesktopVirtualization/scalingPlans/pooledSchedules
+      - Microsoft.DesktopVirtualization/workspaces
+      - Microsoft.DesktopVirtualization/workspaces/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DesktopVirtualization/applicationGroups
     reason: An application group keeps its host pool and its type. The update operation lacks both, and azurerm replaces for them.
     links:

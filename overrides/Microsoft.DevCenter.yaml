@@ -1,5 +1,36 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DevCenter/devcenters
+      - Microsoft.DevCenter/projects
+      - Microsoft.DevCenter/projects/pools
+    reason: Dev boxes and environments that developers made depend on it, and may go with it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DevCenter/devcenters/encryptionSets
+    reason: A set holds the identity through which dev boxes reach their encryption key.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DevCenter/devcenters/attachednetworks
+      - Microsoft.DevCenter/devcenters/catalogs
+      - Microsoft.DevCenter/devcenters/curationProfiles
+      - Microsoft.DevCenter/devcenters/devboxdefinitions
+      - Microsoft.DevCenter/devcenters/environmentTypes
+      - Microsoft.DevCenter/devcenters/galleries
+      - Microsoft.DevCenter/devcenters/projectPolicies
+      - Microsoft.DevCenter/networkConnections
+      - Microsoft.DevCenter/plans
+      - Microsoft.DevCenter/plans/members
+      - Microsoft.DevCenter/projects/catalogs
+      - Microsoft.DevCenter/projects/environmentTypes
+      - Microsoft.DevCenter/projects/pools/schedules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DevCenter/projects
     reason: azurerm recreates the project for this change, so the service may reject or ignore it.
     links:

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=schema.json
 overrides:
   - resource: Microsoft.DevOpsInfrastructure/pools
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
+  - resource: Microsoft.DevOpsInfrastructure/pools
     reason: azurerm recreates the pool for this change, so the service may reject or ignore it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_devops_pool.html.markdown

@@ -2,22 +2,40 @@
 overrides:
   - resource:
       - Microsoft.DevTestLab/labs
+      - Microsoft.DevTestLab/labs/users
+      - Microsoft.DevTestLab/labs/users/environments
+    reason: It holds the machines, disks and other resources that were made in it.
+    evidence: inference
+    holdsData: true
+
+  - resource:
       - Microsoft.DevTestLab/labs/customimages
       - Microsoft.DevTestLab/labs/users/disks
-      - Microsoft.DevTestLab/labs/users/environments
-      - Microsoft.DevTestLab/labs/users/secrets
       - Microsoft.DevTestLab/labs/virtualmachines
-    reason: These are, or hold, the disks and secrets of a lab, which go with them.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L7551
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L1306
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L3715
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L4206
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L4557
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L5865
+    reason: It holds the contents of a disk.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.DevTestLab/labs/users/secrets
+    reason: It holds a secret that cannot be read back.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DevTestLab/labs/artifactsources
+      - Microsoft.DevTestLab/labs/formulas
+      - Microsoft.DevTestLab/labs/notificationchannels
+      - Microsoft.DevTestLab/labs/policysets/policies
+      - Microsoft.DevTestLab/labs/schedules
+      - Microsoft.DevTestLab/labs/servicerunners
+      - Microsoft.DevTestLab/labs/users/servicefabrics
+      - Microsoft.DevTestLab/labs/users/servicefabrics/schedules
+      - Microsoft.DevTestLab/labs/virtualmachines/schedules
+      - Microsoft.DevTestLab/labs/virtualnetworks
+      - Microsoft.DevTestLab/schedules
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DevTestLab/labs/costs
     reason: A lab's cost target has no DELETE, so it is disabled. Its alerts on spending stop with it.

@@ -1,9 +1,18 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: Microsoft.DeviceRegistry/schemaRegistries
-    reason: Deleting a registry loses its schemas.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/deviceregistry/resource-manager/Microsoft.DeviceRegistry/preview/2024-09-01-preview/deviceregistry.json#L1907
+  - resource:
+      - Microsoft.DeviceRegistry/schemaRegistries
+      - Microsoft.DeviceRegistry/schemaRegistries/schemas
+    reason: It holds the schema versions that were registered in it.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DeviceRegistry/assetEndpointProfiles
+      - Microsoft.DeviceRegistry/assets
+      - Microsoft.DeviceRegistry/discoveredAssetEndpointProfiles
+      - Microsoft.DeviceRegistry/discoveredAssets
+      - Microsoft.DeviceRegistry/schemaRegistries/schemas/schemaVersions
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false

@@ -1,13 +1,18 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: [Microsoft.DeviceUpdate/accounts, Microsoft.DeviceUpdate/accounts/instances]
-    reason: >-
-      An instance holds the updates that were imported into it and their deployments, and an account its instances.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/deviceupdate/resource-manager/Microsoft.DeviceUpdate/stable/2023-07-01/deviceupdate.json#L564
+  - resource:
+      - Microsoft.DeviceUpdate/accounts
+      - Microsoft.DeviceUpdate/accounts/instances
+    reason: It holds the updates that were imported, and their deployments.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource:
+      - Microsoft.DeviceUpdate/accounts/privateEndpointConnectionProxies
+      - Microsoft.DeviceUpdate/accounts/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DeviceUpdate/accounts
     reason: azurerm recreates an account for another SKU, so the service may reject or ignore this update.

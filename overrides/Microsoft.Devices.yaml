@@ -1,13 +1,24 @@
 # yaml-language-server: $schema=schema.json
 overrides:
-  - resource: [Microsoft.Devices/IotHubs, Microsoft.Devices/provisioningServices]
-    reason: A hub holds the identities, twins and messages of its devices, and a provisioning service their enrollments.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/iothub/resource-manager/Microsoft.Devices/stable/2023-06-30/iothub.json#L252
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/deviceprovisioningservices/resource-manager/Microsoft.Devices/stable/2022-12-12/iotdps.json#L551
+  - resource: Microsoft.Devices/IotHubs
+    reason: A hub holds the identities, twins and messages of its devices.
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.Devices/provisioningServices
+    reason: A provisioning service holds its enrollments, and the id scope that devices are built with.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.Devices/IotHubs/certificates
+      - Microsoft.Devices/IotHubs/eventHubEndpoints/ConsumerGroups
+      - Microsoft.Devices/iotHubs/privateEndpointConnections
+      - Microsoft.Devices/provisioningServices/certificates
+      - Microsoft.Devices/provisioningServices/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.Devices/IotHubs
     reason: >-

@@ -2,11 +2,20 @@
 overrides:
   - resource: Microsoft.DigitalTwins/digitalTwinsInstances
     reason: An instance holds its models, twins and their relationships.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/digitaltwins/resource-manager/Microsoft.DigitalTwins/stable/2023-01-31/digitaltwins.json#L213
     evidence: inference
-    checked: 2026-12-26
     holdsData: true
+
+  - resource: Microsoft.DigitalTwins/digitalTwinsInstances/timeSeriesDatabaseConnections
+    reason: Deleting a connection can delete what it made in the database that holds the twins' history.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DigitalTwins/digitalTwinsInstances/endpoints
+      - Microsoft.DigitalTwins/digitalTwinsInstances/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
 
   - resource: Microsoft.DigitalTwins/digitalTwinsInstances/timeSeriesDatabaseConnections
     reason: >-

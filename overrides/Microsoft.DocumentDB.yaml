@@ -1,5 +1,71 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts
+      - Microsoft.DocumentDB/databaseAccounts/apis/databases
+      - Microsoft.DocumentDB/databaseAccounts/apis/databases/collections
+      - Microsoft.DocumentDB/databaseAccounts/apis/databases/containers
+      - Microsoft.DocumentDB/databaseAccounts/apis/databases/graphs
+      - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces
+      - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces/tables
+      - Microsoft.DocumentDB/databaseAccounts/apis/tables
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+      - Microsoft.DocumentDB/databaseAccounts/graphs
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
+      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases
+      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+      - Microsoft.DocumentDB/databaseAccounts/tables
+      - Microsoft.DocumentDB/cassandraClusters
+      - Microsoft.DocumentDB/cassandraClusters/dataCenters
+      - Microsoft.DocumentDB/mongoClusters
+    reason: It holds the documents, rows or graphs that were written to it.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DocumentDB/databaseAccounts/notebookWorkspaces
+    reason: A workspace holds its notebooks.
+    evidence: inference
+    holdsData: true
+
+  - resource: Microsoft.DocumentDB/fleets/fleetAnalytics
+    reason: It holds the history of a fleet's usage.
+    evidence: inference
+    holdsData: true
+
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/views
+      - Microsoft.DocumentDB/databaseAccounts/cassandraRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/cassandraRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/gremlinRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/gremlinRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/mongodbRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/mongodbUserDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/mongoMIRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/mongoMIRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/privateEndpointConnections
+      - Microsoft.DocumentDB/databaseAccounts/services
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/storedProcedures
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/triggers
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/userDefinedFunctions
+      - Microsoft.DocumentDB/databaseAccounts/sqlRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/sqlRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/tableRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/tableRoleDefinitions
+      - Microsoft.DocumentDB/fleets
+      - Microsoft.DocumentDB/fleets/fleetspaces
+      - Microsoft.DocumentDB/fleets/fleetspaces/fleetspaceAccounts
+      - Microsoft.DocumentDB/mongoClusters/firewallRules
+      - Microsoft.DocumentDB/mongoClusters/privateEndpointConnections
+      - Microsoft.DocumentDB/throughputPools
+      - Microsoft.DocumentDB/throughputPools/throughputPoolAccounts
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: Microsoft.DocumentDB/cassandraClusters
     reason: >-
       This is only the first password, and another one would take a new, empty cluster. Change the password in
@@ -31,35 +97,6 @@ overrides:
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
-
-  - resource:
-      - Microsoft.DocumentDB/databaseAccounts
-      - Microsoft.DocumentDB/databaseAccounts/apis/databases
-      - Microsoft.DocumentDB/databaseAccounts/apis/databases/collections
-      - Microsoft.DocumentDB/databaseAccounts/apis/databases/containers
-      - Microsoft.DocumentDB/databaseAccounts/apis/databases/graphs
-      - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces
-      - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces/tables
-      - Microsoft.DocumentDB/databaseAccounts/apis/tables
-      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces
-      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
-      - Microsoft.DocumentDB/databaseAccounts/graphs
-      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
-      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
-      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases
-      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
-      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
-      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
-      - Microsoft.DocumentDB/databaseAccounts/tables
-      - Microsoft.DocumentDB/cassandraClusters
-      - Microsoft.DocumentDB/cassandraClusters/dataCenters
-      - Microsoft.DocumentDB/mongoClusters
-    reason: Deleting it deletes the documents, rows or graphs in it.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L157
-    evidence: inference
-    checked: 2026-12-26
-    holdsData: true
 
   - resource: Microsoft.DocumentDB/databaseAccounts
     versions: ">=2019-08-01"

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=schema.json
 overrides:
+  - resource:
+      - microsoft.aadiam/azureADMetrics
+      - microsoft.aadiam/diagnosticSettings
+      - microsoft.aadiam/privateLinkForAzureAd
+      - microsoft.aadiam/privateLinkForAzureAd/privateEndpointConnections
+    reason: It holds nothing that the same inputs do not bring back.
+    evidence: inference
+    holdsData: false
+
   - resource: microsoft.aadiam/diagnosticSettings
     reason: azurerm recreates the setting for this change, so the service may reject or ignore it.
     links:
