@@ -30,12 +30,16 @@ type harBody struct {
 	Encoding string `json:"encoding"`
 }
 
-func (e harEntry) entry() entry {
-	return entry{
-		method: e.Request.Method, url: e.Request.URL, status: max(e.Response.Status, 0),
-		request:  harMessage(e.Request.Headers, e.Request.PostData),
-		response: harMessage(e.Response.Headers, e.Response.Content),
+func (l harLog) file() file {
+	f := file{comment: l.Comment}
+	for _, e := range l.Entries {
+		f.add(entry{
+			method: e.Request.Method, url: e.Request.URL, status: max(e.Response.Status, 0),
+			request:  harMessage(e.Request.Headers, e.Request.PostData),
+			response: harMessage(e.Response.Headers, e.Response.Content),
+		})
 	}
+	return f
 }
 
 func harMessage(headers []harHeader, body harBody) message {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -11,34 +12,37 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
-// parseJSON returns the entries and the comment of a file in any format that is JSON.
-func parseJSON(name string, text []byte) ([]entry, string, error) {
-	var file struct {
-		Log          *harLog        `json:"log"`
-		Entries      []proxyEntry   `json:"Entries"`
+var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+// isAutoRest matches the start of a file whose first member is an exchange.
+var isAutoRest = regexp.MustCompile(`^\s*\{\s*"([^"\\]|\\.)*"\s*:\s*\{\s*"(Request|Response)"\s*:`).Match
+
+// parseJSON reads a file in any format that is JSON.
+func parseJSON(name string, text []byte) (file, error) {
+	var members struct {
+		Log          harLog         `json:"log"`
+		Entries      []sessionEntry `json:"Entries"`
 		Interactions jsontext.Value `json:"interactions"`
 	}
-	err := json.Unmarshal(text, &file, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
-	switch {
+	var autoRest autoRestFile
+	var into any = &members
+	if isAutoRest(text) {
+		into = &autoRest
+	}
+	switch err := json.Unmarshal(text, into, lenient); {
 	case err != nil:
-		return nil, "", jsonError(name, text, err)
-	case file.Log != nil && file.Log.Entries != nil:
-		return convert(file.Log.Entries, harEntry.entry), file.Log.Comment, nil
-	case file.Entries != nil:
-		return convert(file.Entries, proxyEntry.entry), "", nil
-	case file.Interactions != nil:
+		return file{}, jsonError(name, text, err)
+	case autoRest.entries != nil:
+		return autoRest.file, nil
+	case members.Log.Entries != nil:
+		return members.Log.file(), nil
+	case members.Entries != nil:
+		return sessionFile(members.Entries), nil
+	case members.Interactions != nil:
 		// VCR.py can write its cassettes as JSON, which is YAML too.
-		return parseYAML(name, text)
+		return parseCassette(name, text)
 	}
-	return nil, "", fmt.Errorf("%s: %w", name, ErrFormat)
-}
-
-func convert[T any](items []T, one func(T) entry) []entry {
-	entries := make([]entry, len(items))
-	for i, item := range items {
-		entries[i] = one(item)
-	}
-	return entries
+	return file{}, fmt.Errorf("%s: %w", name, ErrFormat)
 }
 
 // jsonError gives the place and the kind of an error, without the text that the library would quote.

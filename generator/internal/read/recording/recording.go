@@ -1,17 +1,19 @@
-// Package recording reads recorded HTTP traffic: HAR files, the cassettes of VCR.py and go-vcr, and the session
-// files of the Azure SDK's test proxy. It gives the exchanges with Azure Resource Manager, in one form for all four.
+// Package recording reads recorded HTTP traffic: HAR files, the cassettes of VCR.py and go-vcr, and what the tests
+// of the Azure SDKs and of Azure PowerShell save. It gives the exchanges with Resource Manager, in one form for all.
 //
 // Recordings hold secrets, so no error of this package quotes a file's text.
 package recording
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
@@ -20,13 +22,13 @@ import (
 const limit = 256 << 20
 
 // ErrFormat is the error of a file that is sound JSON or YAML, but no recording.
-var ErrFormat = errors.New("not a HAR file, a VCR.py or go-vcr cassette, or a test proxy session")
+var ErrFormat = errors.New("not a HAR file, a VCR.py or go-vcr cassette, or a recording of an Azure SDK or of PowerShell")
 
 // A Recording is the traffic of one file.
 type Recording struct {
 	// Link is the web address in a HAR file's log.comment, if there is one.
 	Link string
-	// Exchanges are those with Resource Manager, in the file's order.
+	// Exchanges are those with Resource Manager, in the order in which they took place.
 	Exchanges []Exchange
 	// OtherHosts counts the entries that went elsewhere.
 	OtherHosts int
@@ -34,13 +36,12 @@ type Recording struct {
 
 // An Exchange is a request and its response. Its bodies are decompressed, and have no byte order mark.
 type Exchange struct {
-	// Entry is its place among all of the file's entries, counted from 1.
+	// Entry is its place among all of the file's entries, counted from 1. The parts of a batch share one.
 	Entry int
 	// Method is in upper case.
-	Method        string
-	URL           *url.URL
-	RequestHeader http.Header
-	RequestBody   []byte
+	Method      string
+	URL         *url.URL
+	RequestBody []byte
 	// Status is 0 for a request that got no response.
 	Status         int
 	ResponseHeader http.Header
@@ -49,9 +50,22 @@ type Exchange struct {
 
 // An entry is an exchange as a file holds it.
 type entry struct {
+	number            int
+	at                time.Time
 	method, url       string
 	status            int
 	request, response message
+}
+
+// A file is a recording as its format holds it.
+type file struct {
+	entries []entry
+	comment string
+}
+
+func (f *file) add(e entry) {
+	e.number = len(f.entries) + 1
+	f.entries = append(f.entries, e)
 }
 
 // Read reads a recording, whose format it tells from the content. Every error names the file.
@@ -65,59 +79,67 @@ func Read(name string) (*Recording, error) {
 
 // Parse is Read for a file's text in UTF-8.
 func Parse(name string, text []byte) (*Recording, error) {
-	parse := parseYAML
+	parse := parseCassette
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
 		return nil, fmt.Errorf("%s: the file is empty", name)
 	case start[0] == '{' || start[0] == '[':
 		parse = parseJSON
 	}
-	entries, comment, err := parse(name, text)
+	f, err := parse(name, text)
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{Link: link(comment)}
-	room := int64(limit)
-	for i, e := range entries {
-		if err := r.add(i+1, e, &room); err != nil {
-			return nil, fmt.Errorf("%s: entry %d: %w", name, i+1, err)
+	r, room := &Recording{Link: link(f.comment)}, int64(limit)
+	for _, e := range f.entries {
+		x, err := r.add(e, &room)
+		if parts := unbatch(x); parts != nil {
+			r.Exchanges = r.Exchanges[:len(r.Exchanges)-1]
+			for _, part := range parts {
+				_, partErr := r.add(part, &room)
+				err = cmp.Or(err, partErr)
+			}
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: entry %d: %w", name, e.number, err)
 		}
 	}
+	dropStandIns(r.Exchanges)
 	return r, nil
 }
 
-func (r *Recording) add(number int, e entry, room *int64) error {
-	if e.method == "" || e.url == "" {
-		return errors.New("the request has no method or no URL; the file may be cut short")
-	}
-	if !isResourceManager(e.url) {
-		r.OtherHosts++
-		return nil
-	}
+// add adds and returns the exchange of an entry. It returns the zero Exchange for another host.
+func (r *Recording) add(e entry, room *int64) (Exchange, error) {
 	address, err := url.Parse(e.url)
-	if err != nil {
-		return errors.New("the request's URL is not valid")
-	}
-	if !isMethod(e.method) {
-		return errors.New("the request's method is not one of HTTP's")
+	switch {
+	case e.method == "" || e.url == "":
+		return Exchange{}, errors.New("the request has no method or no URL; the file may be cut short")
+	case !isResourceManager(e.url):
+		r.OtherHosts++
+		return Exchange{}, nil
+	case err != nil:
+		return Exchange{}, errors.New("the request's URL is not valid")
+	case !isMethod(e.method):
+		return Exchange{}, errors.New("the request's method is not one of HTTP's")
 	}
 	x := Exchange{
-		Entry: number, Method: strings.ToUpper(e.method), URL: address, Status: e.status,
-		RequestHeader: e.request.header, ResponseHeader: e.response.header,
+		Entry: e.number, Method: strings.ToUpper(e.method), URL: address,
+		Status: e.status, ResponseHeader: e.response.header,
 	}
 	if x.RequestBody, err = e.request.decode(room); err != nil {
-		return fmt.Errorf("the request's body: %w", err)
+		return Exchange{}, fmt.Errorf("the request's body: %w", err)
 	}
 	if x.ResponseBody, err = e.response.decode(room); err != nil {
-		return fmt.Errorf("the response's body: %w", err)
+		return Exchange{}, fmt.Errorf("the response's body: %w", err)
 	}
 	r.Exchanges = append(r.Exchanges, x)
-	return nil
+	return x, nil
 }
 
 // isResourceManager knows the endpoints of the public, regional, sovereign and Azure Stack clouds by the label that
-// their hosts share. Older SDKs record a path with no host.
-var isResourceManager = regexp.MustCompile(`(?i)^(/([^/]|$)|https?://([^/?#]*[.@])?(admin)?management\.)`).MatchString
+// their hosts share. Older SDKs record no host, and where the test proxy has replaced that label, the path tells.
+var isResourceManager = regexp.MustCompile(`(?i)^(/([^/]|$)|https?://([^/?#]*[.@])?(admin)?management\.|` +
+	`https?://sanitized\b[^/?#]*/+(subscriptions|providers)/)`).MatchString
 
 var isMethod = regexp.MustCompile(`(?i)^(GET|HEAD|PUT|PATCH|POST|DELETE|OPTIONS|CONNECT|TRACE)$`).MatchString
 

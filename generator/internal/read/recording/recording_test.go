@@ -62,11 +62,15 @@ var samples = map[string]string{
 	"proxy text":  proxy(strconv.Quote(got)),
 	"proxy lines": proxy(`["{\"name\":", "\"g\"}"]`),
 	"proxy gzip":  proxy(`"` + zipped() + `"`),
-	"vcr":         cassette("uri", "body: {string: !!python/unicode '"+got+"'}\n    status: {code: 201}"),
-	"vcr gzip":    cassette("uri", "body: {string: !!binary "+zipped()+"}\n    status: {code: 201}"),
-	"vcr httpx":   cassette("uri", "content: '"+got+"'\n    status_code: 201"),
-	"go-vcr 1":    "---\nversion: 1\n" + cassette("url", "body: '"+got+"'\n    status: 201 Created\n    code: 201"),
-	"go-vcr 2":    "---\nversion: 2\n" + cassette("url", "body: !!binary "+zipped()+"\n    code: 201\n  id: 0"),
+	"autorest": `{"a+$GET+u+1":{"Request":{"Method":"GET","RequestUri":"https://example.com","Content":null},"Response":{}},
+"a+$PUT+u+2":{"Request":{"Method":"PUT","RequestUri":"` + address + `","Content":` + strconv.Quote(sent) + `},
+"Response":{"StatusCode":201,"Headers":{"Retry-After":["5"]},"isContentBase64":true,
+"Content":"` + base64.StdEncoding.EncodeToString([]byte(got)) + `"}}}`,
+	"vcr":       cassette("uri", "body: {string: !!python/unicode '"+got+"'}\n    status: {code: 201}"),
+	"vcr gzip":  cassette("uri", "body: {string: !!binary "+zipped()+"}\n    status: {code: 201}"),
+	"vcr httpx": cassette("uri", "content: '"+got+"'\n    status_code: 201"),
+	"go-vcr 1":  "---\nversion: 1\n" + cassette("url", "body: '"+got+"'\n    status: 201 Created\n    code: 201"),
+	"go-vcr 2":  "---\nversion: 2\n" + cassette("url", "body: !!binary "+zipped()+"\n    code: 201\n  id: 0"),
 	"vcr json": `{"version":1,"interactions":[{"request":{"method":"GET","uri":"https://example.com"},"response":{"status":{"code":200}}},
 {"request":{"method":"PUT","uri":"` + address + `","body":` + strconv.Quote(sent) + `},
 "response":{"status":{"code":201},"headers":{"Retry-After":["5"]},"body":{"string":` + strconv.Quote(got) + `}}}]}`,
@@ -108,7 +112,7 @@ func TestErrorsNameThePlaceAndQuoteNothing(t *testing.T) {
 		`{"hunter2":1}`:                    "f: " + recording.ErrFormat.Error(),
 		"hunter2: 1":                       "f: " + recording.ErrFormat.Error(),
 		"interactions:\n":                  "f:1: interactions must be a list; the file may be cut short",
-		"interactions:\n-\n":               "f: a cassette has another kind of value here",
+		"interactions:\n-\n":               "f:2: entry 1 has no response status; the file may be cut short",
 		"interactions:\n- hunter2":         "f:2: a cassette has another kind of value here",
 		"interactions:\n- a: 'hunter2":     "f:2: this is not valid YAML; the file may be cut short",
 		cassette("uri", "body: hunter2"):   "f:2: entry 1 has no response status; the file may be cut short",
@@ -129,11 +133,14 @@ func TestHosts(t *testing.T) {
 		"https://Management.ChinaCloudApi.cn:443":      1,
 		"https://eastus2euap.management.azure.com":     1,
 		"https://management.local.azurestack.external": 1,
-		"":                                      1,
-		"https://vault.azure.net":               0,
-		"https://apimanagement.example.com":     0,
-		"https://example.com/management.azure.": 0,
-		"data:100%":                             0,
+		"":                                        1,
+		"https://vault.azure.net":                 0,
+		"https://apimanagement.example.com":       0,
+		"https://example.com/management.azure.":   0,
+		"https://Sanitized.azure.com":             1,
+		"https://Sanitized.usgovcloudapi.net:443": 1,
+		"https://Sanitized.vault.azure.net/keys":  0,
+		"data:100%":                               0,
 	} {
 		r, err := recording.Parse("f", []byte(`{"Entries":[{"RequestMethod":"GET","RequestUri":"`+host+`/subscriptions/s"}]}`))
 		if err != nil || len(r.Exchanges) != want || r.OtherHosts != 1-want {
@@ -210,12 +217,10 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		last := 0
 		for _, x := range r.Exchanges {
-			if x.Entry <= last || x.Entry > len(r.Exchanges)+r.OtherHosts || x.Method == "" || x.URL == nil {
-				t.Fatalf("a bad exchange after entry %d: %+v", last, x)
+			if x.Entry < 1 || x.Method == "" || x.URL == nil {
+				t.Fatalf("a bad exchange %+v", x)
 			}
-			last = x.Entry
 		}
 	})
 }
