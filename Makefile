@@ -46,7 +46,7 @@ typespec:
 
 # Fails on what the recordings show against the catalog, and the baseline does not list.
 replay: build
-	bin/azmend replay "$$AZMEND_RECORDINGS/har" --specs "$$AZMEND_SPECS" $(REPLAYFLAGS)
+	bin/azmend replay "$$AZMEND_RECORDINGS/har" "$$AZMEND_RECORDINGS/more" --specs "$$AZMEND_SPECS" $(REPLAYFLAGS)
 
 dist:
 	go run ./tests/tools/dist -version '$(VERSION)'

@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -10,7 +11,8 @@ import (
 	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
-// A RecordingsError names the recordings that cannot be read. It comes with a result, which holds all the others.
+// A RecordingsError names the recordings that cannot be read, or says why none has a write to replay.
+// It comes with a result, which holds all the rest.
 type RecordingsError struct{ err error }
 
 func (e *RecordingsError) Error() string { return e.err.Error() }
@@ -41,6 +43,7 @@ func (p *Project) Replay() (*Report, error) {
 	}
 	r := p.newReport(len(recorded.Resources), recorded.Findings)
 	r.LeftOut, r.Replayed, r.Drafts = nil, recorded.Notes, report.Draft(recorded.Resources, recorded.Findings, p.index)
+	recorded.Broken = cmp.Or(recorded.Broken, recorded.Empty())
 	return &Report{report: r}, unread(recorded)
 }
 

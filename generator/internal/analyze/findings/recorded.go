@@ -2,7 +2,7 @@ package findings
 
 // The rules below have no Run. Package replay finds what they describe in recorded traffic.
 
-// ChangedInPlace and the next four are contradictions: the metadata says one thing, and Azure did another.
+// ChangedInPlace and the next five are contradictions: the metadata says one thing, and Azure did another.
 var ChangedInPlace = &Rule{
 	Name:        "changed-in-place",
 	Doc:         "Azure changed the value in place, where a plan replaces the resource or refuses.",
@@ -37,6 +37,25 @@ var RejectedValue = &Rule{
 	Name:        "rejected-value",
 	Doc:         "Azure took or returned a value that fails the spec's schema, so a provider rejects it.",
 	Contradicts: true,
+}
+
+// ResetValue is about an override that says that a PUT merges, where it does not.
+var ResetValue = &Rule{
+	Name:        "reset-value",
+	Doc:         "A PUT reset most of the values that it left out, where an override says that the type merges.",
+	Contradicts: true,
+}
+
+// KeptValue is about a removal that would do nothing.
+var KeptValue = &Rule{
+	Name: "kept-value",
+	Doc:  "A PUT kept a value that it left out, so a plan that removes the value does nothing.",
+}
+
+// PatchedOnly is about an update verb that no recording shows working.
+var PatchedOnly = &Rule{
+	Name: "patched-only",
+	Doc:  "Every recorded update is a PATCH, where a plan sends a second PUT, which may fail.",
 }
 
 // NotReturned and the rest are missing facts. All but the last show as drift that no apply ends.

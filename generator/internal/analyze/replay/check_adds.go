@@ -10,10 +10,10 @@ import (
 )
 
 var addedItems = &check{
-	rule: findings.AddedItems, denial: readAsSent, mild: true,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	rule: findings.AddedItems, against: readAsSent, mild: true,
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		const summary = "The service adds items of its own."
-		if !t.values.whole() || t.values.has(hiddenValue) {
+		if !t.values.showable() {
 			return summary, "", nil // A draft for any item would hide those that people add.
 		}
 		return summary, "adds", []object{{"path": t.path, "item": raw(t.values)}}
@@ -38,10 +38,10 @@ func itemPattern(at *specs.Place, where string, item any) string {
 	}
 	items := itemsOf(at)
 	o, isObject := item.(object)
-	if items == nil || !isObject && !showable(items.Property, item) {
+	if items == nil {
 		return hiddenValue
 	} else if !isObject {
-		return encode(item)
+		return show(items, item)
 	}
 	members := object{}
 	for name, value := range o {
@@ -49,7 +49,7 @@ func itemPattern(at *specs.Place, where string, item any) string {
 		case inner == nil || inner.Step != name:
 		case name == "name" && word.MatchString(text(o, name)):
 			return encode(object{name: value})
-		case showable(inner.Property, value) && !vacant(value) || value == false:
+		case show(inner, value) != hiddenValue && !vacant(value) || value == false:
 			members[name] = value
 		}
 	}

@@ -9,15 +9,15 @@ import (
 )
 
 var notReturned = &check{
-	rule: findings.NotReturned, denial: readAsSent, mild: true,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	rule: findings.NotReturned, against: readAsSent, mild: true,
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		return "The GET leaves it out.", "notReturned", []string{t.path}
 	},
 }
 
 var maskedValue = &check{
-	rule: findings.MaskedValue, denial: readAsSent,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	rule: findings.MaskedValue, against: readAsSent,
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		return "The GET shows a mask in its place.", "masked", []string{t.path}
 	},
 }
@@ -30,8 +30,8 @@ func isMask(live any) bool {
 }
 
 var ownedValue = &check{
-	rule: findings.OwnedValue, denial: readAsSent,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	rule: findings.OwnedValue, against: readAsSent,
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		return "The service changed it, with no request in between.", "owned", []string{t.path}
 	},
 }
@@ -45,8 +45,8 @@ const (
 )
 
 var ignoredValue = &check{
-	rule: findings.IgnoredValue, denial: readAsSent,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	rule: findings.IgnoredValue, against: readAsSent,
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		whenSent := []object{{"path": t.path, "if": object{t.path: raw(t.values)}}}
 		switch summary := "The GET shows another value than was sent."; {
 		case t.variant == youChoose:
@@ -55,7 +55,7 @@ var ignoredValue = &check{
 			return "The GET shows other content than was sent.", "", nil
 		case isEnvelope(t.path):
 			return summary, "owned", []string{t.path}
-		case t.recordings > 1 && t.against+t.divided == 0 && t.values.whole() && !t.values.has(hiddenValue):
+		case t.recordings > 1 && t.opposed+t.divided == 0 && t.values.showable():
 			return summary, "owned", whenSent
 		default:
 			// A mask would also hide the drift of the values that do come back.

@@ -8,18 +8,18 @@ import (
 )
 
 var ignoredChange = &check{
-	rule: findings.IgnoredChange, denial: changeMade,
+	rule: findings.IgnoredChange, against: changeMade,
 	run: func(t *trial) {
 		// Where nothing changed, the GET may only have come too soon.
 		stale := !slices.ContainsFunc(t.edits, func(e edit) bool { return e.made })
 		for _, e := range t.edits {
 			if t.ignores(e) && t.plansUpdate(e) {
-				t.deny(changeDenied, e.at.Path, "")
-				t.cast(vote{rule: findings.IgnoredChange, at: e.at, doubtful: stale})
+				t.object(changeDenied, e.at.Path, "")
+				t.vote(vote{at: e.at, doubtful: stale})
 			}
 		}
 	},
-	conclude: func(t *tally, _ site) (string, string, any) {
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		return "Azure took a change of it, and kept the old value.", "refuse", []string{t.path}
 	},
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var changedInPlace = &check{
-	rule: findings.ChangedInPlace, denial: changeDenied, winsTies: true,
+	rule: findings.ChangedInPlace, against: changeDenied, winsTies: true,
 	run: func(t *trial) {
 		made := slices.DeleteFunc(slices.Clone(t.edits), func(e edit) bool { return !e.made })
 		if len(made) == 0 {
@@ -20,23 +20,23 @@ var changedInPlace = &check{
 		}
 		changes, _ := t.plan(lifecycle.Inputs{Old: t.inputs(t.before.body), New: t.inputs(t.latest.body), Live: t.before.body})
 		for _, e := range made {
-			t.deny(changeMade, e.at.Path, direction(e))
+			t.object(changeMade, e.at.Path, direction(e))
 			if e.kind == observed.Alter {
-				t.deny(changeMade, e.at.Path, "")
+				t.object(changeMade, e.at.Path, "")
 			}
 			for _, c := range changes {
 				if c.Effect == lifecycle.EffectUpdate || c.Path == "" || !wirepath.Covers(c.Path, e.at.Path) && !isItemOf(c.Path, e.at.Path) {
 					continue
 				}
-				v := vote{rule: findings.ChangedInPlace, at: e.at, variant: t.obstacle(c), kind: string(e.kind)}
+				v := vote{at: e.at, variant: t.obstacle(c), kind: string(e.kind)}
 				if v.variant != "" {
 					v.at = nil
 				}
-				t.cast(v)
+				t.vote(v)
 			}
 		}
 	},
-	conclude: func(t *tally, _ site) (string, string, any) {
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		switch t.variant {
 		case http.MethodPut, http.MethodPatch:
 			return "Azure updated the resource by " + t.variant + ".", "update", t.variant
@@ -59,9 +59,7 @@ func isItemOf(path, array string) bool { return path == wirepath.Append(array, w
 func (t *trial) obstacle(c lifecycle.Change) string {
 	behavior := t.meta.BehaviorAt(t.id)
 	switch {
-	case slices.ContainsFunc(metadata.Deciding(behavior.Facts, c.Path), func(f metadata.Fact) bool {
-		return f.Kind == metadata.FactForceNew || f.Kind == metadata.FactRefuse || f.Kind == metadata.FactInstruction
-	}):
+	case t.guarded(c.Path):
 		return ""
 	case behavior.Update.Verb == metadata.VerbNone && (t.method == http.MethodPut && t.Put != nil || t.method == http.MethodPatch && t.Patch != nil):
 		return t.method

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"encoding/json"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -47,29 +45,29 @@ func direction(e edit) string {
 }
 
 var refusedChange = &check{
-	rule: findings.RefusedChange, denial: changeMade,
+	rule: findings.RefusedChange, against: changeMade,
 	run: func(t *trial) {
 		said := t.failure.text
 		if t.outcome != failed || t.failure.overcome != 0 || !saysImmutable.MatchString(said) || saysForNow.MatchString(said) {
 			return
 		}
 		for _, e := range blamed(t.edits, said) {
-			v := vote{rule: findings.RefusedChange, at: e.at}
+			v := vote{at: e.at}
 			if way := direction(e); way != otherWay && saysOneWay.MatchString(said) {
 				v.variant = way
 			} else {
-				t.deny(changeDenied, e.at.Path, "")
+				t.object(changeDenied, e.at.Path, "")
 			}
 			if t.plansUpdate(e) {
-				t.cast(v)
+				t.vote(v)
 			}
 		}
 	},
-	conclude: func(t *tally, at site) (string, string, any) {
+	conclude: func(t *tally, s *subject) (string, string, any) {
 		switch {
-		case t.variant == decreases && at.at.Kind != metadata.KindBoolean:
+		case t.variant == decreases && t.places[s].Kind != metadata.KindBoolean:
 			return "Azure refused to decrease it.", "refuse", []object{{"path": t.path, "when": decreases}}
-		case t.variant == turnsOff && at.at.Kind == metadata.KindBoolean:
+		case t.variant == turnsOff && t.places[s].Kind == metadata.KindBoolean:
 			return "Azure refused to turn it off.", "refuse", []object{{"path": t.path, "from": true, "to": false}}
 		}
 		// A replace may be the way, but that deletes the resource, and so is for a person to write.
@@ -102,29 +100,4 @@ func blamed(edits []edit, said string) []edit {
 		return nil
 	}
 	return slices.DeleteFunc(edits, func(e edit) bool { return score(e) < best })
-}
-
-// plansUpdate reports whether a provider would plan an edit as an update.
-func (t *trial) plansUpdate(e edit) bool {
-	old := t.inputs(t.before.body)
-	changes, _ := t.plan(lifecycle.Inputs{Old: old, New: overlay(old, t.sent), Live: t.before.body})
-	changes = slices.DeleteFunc(changes, func(c lifecycle.Change) bool { return !overlap(c.Path, e.at.Path) })
-	return len(changes) > 0 && !slices.ContainsFunc(changes, func(c lifecycle.Change) bool { return c.Effect != lifecycle.EffectUpdate })
-}
-
-// overlay returns a body with the values of another laid over it.
-func overlay(base, over object) object {
-	out := object{}
-	maps.Copy(out, base)
-	for name, value := range over {
-		if key, ok := keyOf(base, name); ok {
-			name = key
-		}
-		if inner, ok := value.(object); ok {
-			under, _ := base[name].(object)
-			value = overlay(under, inner)
-		}
-		out[name] = value
-	}
-	return out
 }

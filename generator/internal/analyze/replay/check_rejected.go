@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/recording"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -30,19 +31,15 @@ var constraints = []struct {
 	{"maxItems", regexp.MustCompile(`^must have at most \S+ items`)},
 }
 
-const (
-	// otherConstraint is the kind of a vote that no key of a schema settles.
-	otherConstraint = "schema"
-	// hiddenValue stands among a vote's values for one that must not be shown.
-	hiddenValue = "?"
-)
+// otherConstraint is the kind of a vote that no key of a schema settles.
+const otherConstraint = "schema"
 
 var rejectedValue = &check{
-	rule: findings.RejectedValue, denial: valueRefused, winsTies: true, mild: true,
+	rule: findings.RejectedValue, against: "Azure refused a body with such a value", winsTies: true, mild: true,
 	run: func(t *trial) {
 		if t.failure.status == http.StatusBadRequest && t.method == http.MethodPut {
 			for _, fault := range t.faults(t.sent) {
-				t.deny(valueRefused, fault.Path, "")
+				t.object(t.running.against, fault.Path, "")
 			}
 		}
 		if t.took() {
@@ -52,13 +49,13 @@ var rejectedValue = &check{
 			t.reject(t.inputs(t.settled.body), t.settled.entry)
 		}
 	},
-	conclude: func(t *tally, s site) (string, string, any) {
+	conclude: func(t *tally, s *subject) (string, string, any) {
 		summary, schema := "Azure took or returned a value that fails its "+strings.Join(t.kinds, " and ")+".", object{}
 		if t.kinds.has(otherConstraint) || t.path == "" {
 			return summary, "", nil
 		}
 		for _, key := range t.kinds {
-			schema[key] = widened(key, s.at.Constraints, t.values)
+			schema[key] = widened(key, t.places[s].Constraints, t.values)
 		}
 		return summary, "schema", object{t.path: schema}
 	},
@@ -78,8 +75,11 @@ func (t *trial) faults(body object) (faults []*lifecycle.ValueError) {
 
 func (t *trial) reject(body object, entry int) {
 	for _, fault := range t.faults(body) {
+		if strings.Contains(encode(valuesAt(body, fault.Path)), recording.StandIn) {
+			continue
+		}
 		at, exact := t.place(fault.Path)
-		v := vote{rule: findings.RejectedValue, at: at, entry: entry, kind: otherConstraint}
+		v := vote{at: at, entry: entry, kind: otherConstraint}
 		for _, c := range constraints {
 			if exact && v.kind == otherConstraint && c.problem.MatchString(fault.Problem) {
 				v.kind = c.key
@@ -87,14 +87,10 @@ func (t *trial) reject(body object, entry int) {
 		}
 		if v.kind == "enum" || v.kind == "minimum" || v.kind == "maximum" {
 			for _, value := range valuesAt(t.meta.Redact(body), fault.Path) {
-				if showable(at.Property, value) {
-					v.values = append(v.values, encode(value))
-				} else {
-					v.values = append(v.values, hiddenValue)
-				}
+				v.values = append(v.values, show(at, value))
 			}
 		}
-		t.cast(v)
+		t.vote(v)
 	}
 }
 
@@ -103,7 +99,7 @@ func widened(key string, c *metadata.Constraints, seen few) any {
 	if key == "type" {
 		return "any"
 	}
-	if c == nil || len(seen) == 0 || !seen.whole() || seen.has(hiddenValue) {
+	if c == nil || len(seen) == 0 || !seen.showable() {
 		return nil
 	}
 	byValue := func(a, b string) int {

@@ -20,7 +20,7 @@ const (
 // A value that is sent in the service's own spelling comes back as sent, so no recording speaks against this check.
 var respelledValue = &check{
 	rule: findings.RespelledValue, mild: true,
-	conclude: func(t *tally, _ site) (string, string, any) {
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		if t.variant == aliases {
 			return "The GET has another word for it.", "compare", []object{{"path": t.path, aliases: raw(t.values)}}
 		}
@@ -67,13 +67,13 @@ func sameAs(form string, sent, live any) bool {
 }
 
 // areAliases reports whether two words of an enum's property look like one value. Two that the enum lists are not.
-func areAliases(p *specs.Property, sent, live any) bool {
+func areAliases(at *specs.Place, sent, live any) bool {
 	listed := func(value any) bool {
-		return slices.ContainsFunc(p.Constraints.Enum, func(known string) bool { return spelling(known) == spelling(value) })
+		return slices.ContainsFunc(at.Constraints.Enum, func(known string) bool { return spelling(known) == spelling(value) })
 	}
 	isWord := func(value any) bool {
 		text, _ := value.(string)
-		return text != "" && showable(p, text)
+		return text != "" && show(at, text) != hiddenValue
 	}
 	return isWord(sent) && isWord(live) && (!listed(sent) || !listed(live))
 }

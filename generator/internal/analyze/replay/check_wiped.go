@@ -12,28 +12,26 @@ import (
 )
 
 var wipedChildren = &check{
-	rule: findings.WipedChildren, denial: childrenKept, winsTies: true,
+	rule: findings.WipedChildren, against: "the items outlived such a PUT", winsTies: true,
 	run: func(t *trial) {
 		if t.method != http.MethodPut || !t.took() || !t.childWritten || t.before == nil || t.settled == nil || t.previous == nil {
 			return
 		}
-		visit(specs.Root(t.Body()), t.before.body, func(at *specs.Place, value any) {
+		visit(t.root, t.before.body, func(at *specs.Place, value any) bool {
 			items, _ := value.([]any)
-			if itemsOf(at) == nil || strings.Contains(at.Path, wirepath.Items) || strings.Contains(at.Path, wirepath.Values) {
-				return
-			}
 			for _, item := range items {
 				switch {
-				case !t.isForeign(at.Path, item):
+				case itemsOf(at) == nil, !t.isForeign(at.Path, item):
 				case lists(t.settled.body, at.Path, item):
-					t.deny(childrenKept, at.Path, "")
+					t.object(t.running.against, at.Path, "")
 				case t.wouldWipe(at.Path, item):
-					t.cast(vote{rule: findings.WipedChildren, at: at})
+					t.vote(vote{at: at})
 				}
 			}
+			return at.Object != nil
 		})
 	},
-	conclude: func(t *tally, _ site) (string, string, any) {
+	conclude: func(t *tally, _ *subject) (string, string, any) {
 		return "A PUT that left out items which were written on their own deleted them.", "preserve", []string{t.path}
 	},
 }
@@ -64,7 +62,7 @@ func (t *trial) wouldWipe(path string, item any) bool {
 	old := overlay(t.sent, object{"tags": object{"replayed": "before"}})
 	p, err := t.meta.Plan(lifecycle.Inputs{ID: t.id, Old: old, New: t.sent, Live: t.before.body})
 	if err != nil {
-		t.ballot.skip(t.write, skipUnplanned, t.Type)
+		t.skip(skipUnplanned)
 		return false
 	}
 	requests, _ := p.Requests(t.before.body) // A refusal sends nothing.

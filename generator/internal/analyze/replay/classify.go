@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/lifecycle"
 )
 
@@ -14,13 +13,13 @@ func (t *trial) classifySecret(v *vote) bool {
 	sent, live := valuesAt(t.sent, v.at.Path), valuesAt(t.latest.body, v.at.Path)
 	switch {
 	case slices.ContainsFunc(live, isMask):
-		v.rule = findings.MaskedValue
+		v.check = maskedValue
 	case standIn.MatchString(encode(sent) + encode(live)):
 		return false
 	case len(sent) == 1 && len(live) == 1 && formOf(sent[0], live[0]) != "":
-		v.rule, v.kind = findings.RespelledValue, formOf(sent[0], live[0])
+		v.check, v.kind = respelledValue, formOf(sent[0], live[0])
 	default:
-		v.rule, v.values = findings.IgnoredValue, []string{hiddenValue}
+		v.check, v.values = ignoredValue, []string{hiddenValue}
 	}
 	return true
 }
@@ -35,7 +34,7 @@ func classify(v *vote, c lifecycle.Change, all []lifecycle.Change, shown bool) {
 	})
 	for _, other := range others {
 		if at, form := respelledName(v.at, c.New, other.Old); at != nil {
-			v.rule, v.at, v.kind = findings.RespelledValue, at, form
+			v.check, v.at, v.kind = respelledValue, at, form
 			return
 		}
 	}
@@ -44,26 +43,24 @@ func classify(v *vote, c lifecycle.Change, all []lifecycle.Change, shown bool) {
 	switch {
 	case len(others) > 0 && c.New == nil:
 	case c.New == nil:
-		v.rule, v.values = findings.AddedItems, []string{itemPattern(v.at, c.Where, c.Old)}
+		v.check, v.values = addedItems, []string{itemPattern(v.at, c.Where, c.Old)}
 	case c.Old == nil && (!isItem || !shown):
-		v.rule = findings.NotReturned
+		v.check = notReturned
 	case isMask(c.Old):
-		v.rule = findings.MaskedValue
+		v.check = maskedValue
 	case len(liveItems) > len(sentItems) && !slices.ContainsFunc(sentItems, func(item any) bool { return partner(item, liveItems, 0) == nil }):
-		v.rule = findings.AddedItems
+		v.check = addedItems
 		for _, item := range liveItems {
 			if partner(item, sentItems, 0) == nil {
 				v.values = append(v.values, itemPattern(v.at, "", item))
 			}
 		}
 	case formOf(c.New, c.Old) != "":
-		v.rule, v.kind = findings.RespelledValue, formOf(c.New, c.Old)
-	case areAliases(v.at.Property, c.New, c.Old):
-		v.rule, v.variant, v.values = findings.RespelledValue, aliases, []string{encode([]any{c.New, c.Old})}
-	case !showable(v.at.Property, c.New):
-		v.rule, v.values = findings.IgnoredValue, []string{hiddenValue}
+		v.check, v.kind = respelledValue, formOf(c.New, c.Old)
+	case areAliases(v.at, c.New, c.Old):
+		v.check, v.variant, v.values = respelledValue, aliases, []string{encode([]any{c.New, c.Old})}
 	default:
-		if v.rule, v.values = findings.IgnoredValue, []string{encode(c.New)}; vacant(c.New) && c.New != false {
+		if v.check, v.values = ignoredValue, []string{show(v.at, c.New)}; c.New == "" || v.values[0] == "0" {
 			v.variant = youChoose
 		}
 	}

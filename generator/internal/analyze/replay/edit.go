@@ -21,7 +21,7 @@ type edit struct {
 }
 
 // edits compares what a write sent with the state before it. It leaves out the tags, which every resource can change.
-func edits(body *specs.Property, w *write) []edit {
+func edits(root *specs.Place, w *write) []edit {
 	if w.before == nil || w.sent == nil {
 		return nil
 	}
@@ -30,7 +30,7 @@ func edits(body *specs.Property, w *write) []edit {
 	if w.latest != nil {
 		after = w.latest.body
 	}
-	e.object(specs.Root(body), w.before.body, w.sent, after, w.method == http.MethodPut)
+	e.object(root, w.before.body, w.sent, after, w.method == http.MethodPut)
 	return e.found
 }
 

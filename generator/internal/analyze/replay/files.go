@@ -38,12 +38,12 @@ func Survey(ctx context.Context, paths []string, index *specs.Index, progress fu
 		return nil, err
 	}
 	f := &Files{ctx: ctx, names: names, index: index, progress: progress}
-	written := map[version]bool{}
+	written := map[string]bool{}
 	errs := f.each("reading recordings", func(_ string, r *recording.Recording) func() {
-		var versions []version
+		var versions []string
 		for _, x := range r.Exchanges {
 			if isWrite(x) {
-				versions = append(versions, versionAt(idOf(x.URL), versionOf(x.URL)))
+				versions = append(versions, versionKey(typeOf(x.URL), versionOf(x.URL)))
 			}
 		}
 		return func() {

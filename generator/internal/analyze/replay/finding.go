@@ -16,11 +16,10 @@ import (
 
 // confidence weighs the recordings. What several show and more deny often holds under some condition.
 func (t *tally) confidence() findings.Confidence {
-	c, several := checkOf(t.rule), t.recordings > 1
-	switch ahead := t.recordings > t.against || t.recordings == t.against && c.winsTies; {
-	case ahead && t.sure > 0:
+	switch ahead := t.recordings > t.opposed || t.recordings == t.opposed && t.winsTies; {
+	case ahead && t.sure:
 		return findings.Recorded
-	case several && (ahead || c.mild):
+	case t.recordings > 1 && (ahead || t.mild):
 		return findings.Medium
 	}
 	return findings.Low
@@ -28,12 +27,12 @@ func (t *tally) confidence() findings.Confidence {
 
 func (t *tally) evidence() (evidence, links []string) {
 	score := count(t.recordings, "recording") + " for"
-	if t.against > 0 {
-		score += fmt.Sprintf(", and %d against, in which %s.", t.against, checkOf(t.rule).denial)
+	if t.opposed > 0 {
+		score += fmt.Sprintf(", and %d against, in which %s.", t.opposed, t.against)
 	} else {
 		score += ", and 0 against."
 	}
-	evidence = []string{score}
+	evidence = []string{cmp.Or(t.score, score)}
 	for _, c := range t.citations {
 		evidence = append(evidence, fmt.Sprintf("See %s, entry %d.", filepath.ToSlash(c.name), c.entry))
 		if c.link != "" && !slices.Contains(links, c.link) {
@@ -43,7 +42,7 @@ func (t *tally) evidence() (evidence, links []string) {
 	return evidence, links
 }
 
-// findings returns one finding for each resource in which the motion shows. An outweighed one has no draft.
+// findings returns one finding for each resource in which the claim shows. An outweighed one has no draft.
 func (t *tally) findings() (found []findings.Finding) {
 	evidence, links := t.evidence()
 	for _, s := range slices.SortedFunc(maps.Keys(t.places), func(a, b *subject) int {
@@ -53,7 +52,10 @@ func (t *tally) findings() (found []findings.Finding) {
 		if at != nil && at.Pos.File != "" {
 			pos = at.Pos
 		}
-		summary, key, value := checkOf(t.rule).conclude(t, site{s, at})
+		summary, key, value := t.conclude(t, s)
+		if summary == "" {
+			continue
+		}
 		f := findings.Finding{
 			Rule: t.rule, Type: t.typ, Path: t.path, Confidence: t.confidence(), Origin: findings.FromRecording,
 			Summary: summary, Evidence: evidence, Links: links, Sites: []findings.Site{{Version: s.Version, Template: s.Template, Pos: pos}},

@@ -19,23 +19,23 @@ type follower struct {
 	// polls holds the writes by the URLs that tell their outcome, each with and without its query.
 	polls  map[string]poll
 	writes []*write
-	// lastEffect is the entry of the last request that may have changed anything.
-	lastEffect int
+	// now counts the exchanges so far, and lastEffect is the count at the last that may have changed anything.
+	now, lastEffect int
 }
 
 // follow returns the writes of a recording, in order.
 func follow(exchanges []recording.Exchange) []*write {
 	f := follower{tracks: tracks{}, polls: map[string]poll{}}
 	for _, x := range exchanges {
-		switch {
+		switch f.now++; {
 		case x.Method == http.MethodGet:
 			f.poll(x)
 			f.read(x)
 		case isWrite(x):
 			f.write(x)
 		case x.Method == http.MethodPost && x.Status < 300 && !onlyReads.MatchString(path.Base(x.URL.Path)):
-			f.lastEffect = x.Entry
-			f.tracks.act(idOf(x.URL), x.Entry)
+			f.lastEffect = f.now
+			f.tracks.act(idOf(x.URL), f.now)
 		}
 	}
 	return f.writes
@@ -50,12 +50,26 @@ func isWrite(x recording.Exchange) bool {
 
 func idOf(address *url.URL) string { return "/" + strings.Join(armid.Segments(address.Path), "/") }
 
+// typeOf returns the resource type that a URL names, or "".
+func typeOf(address *url.URL) string {
+	if id, ok := armid.Parse(idOf(address)); ok {
+		return id.Type()
+	}
+	return ""
+}
+
 func versionOf(address *url.URL) string { return strings.ToLower(address.Query().Get("api-version")) }
 
 func (f *follower) write(x recording.Exchange) {
-	w := &write{entry: x.Entry, method: x.Method, id: idOf(x.URL), version: versionOf(x.URL), query: x.URL.Query().Encode(), sent: decode(x.RequestBody)}
+	w := &write{
+		entry: x.Entry, time: f.now, method: x.Method, id: idOf(x.URL), typ: typeOf(x.URL), version: versionOf(x.URL),
+		query: x.URL.Query().Encode(),
+	}
+	if x.Method != http.MethodDelete {
+		w.sent = decode(x.RequestBody)
+	}
 	f.writes = append(f.writes, w)
-	t := f.tracks.at(w.id, x.Entry)
+	t := f.tracks.at(w.id, f.now)
 	w.previous, w.childWritten = t.last, t.childWritten
 	if t.live != nil && t.live.version == w.version {
 		w.before = t.live
@@ -69,9 +83,9 @@ func (f *follower) write(x recording.Exchange) {
 		return earlier.method != w.method || earlier.query != w.query || !reflect.DeepEqual(earlier.sent, w.sent)
 	})
 	for _, earlier := range w.repeats {
-		earlier.failure.helped = f.lastEffect > earlier.entry
+		earlier.failure.helped = f.lastEffect > earlier.time
 	}
-	f.lastEffect = x.Entry
+	f.lastEffect = f.now
 	f.tracks.write(w)
 	w.busy = progress(provisioningState(response)) == pending
 	if address := x.ResponseHeader.Get("Azure-AsyncOperation"); address != "" {
@@ -103,14 +117,14 @@ func (f *follower) fail(w *write, status int, body object) {
 }
 
 func (f *follower) read(x recording.Exchange) {
-	t := f.tracks.at(idOf(x.URL), x.Entry)
+	t := f.tracks.at(idOf(x.URL), f.now)
 	if x.Status == http.StatusNotFound && (t.last == nil || t.last.outcome != pending) {
 		t.live, t.open = nil, t.open && t.last.settled == nil
 	}
 	if x.Status != http.StatusOK || t.deleted {
 		return
 	}
-	live := &state{entry: x.Entry, version: versionOf(x.URL), body: decode(x.ResponseBody)}
+	live := &state{entry: x.Entry, time: f.now, version: versionOf(x.URL), body: decode(x.ResponseBody)}
 	word, w := provisioningState(live.body), t.last
 	t.live = nil
 	switch {
@@ -135,7 +149,7 @@ func (f *follower) read(x recording.Exchange) {
 	case !t.open || w.outcome != succeeded || live.version != w.version:
 	case w.settled == nil:
 		w.settled, w.latest = live, live
-	case f.lastEffect < w.settled.entry:
+	case f.lastEffect < w.settled.time:
 		w.latest = live
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/recording"
@@ -23,6 +24,7 @@ type Result struct {
 	// Broken joins the errors of the files that cannot be read.
 	Broken error
 
+	writes int
 	// settled holds, by type, the paths at which recordings show what a change does.
 	settled map[string][]string
 }
@@ -35,58 +37,89 @@ func (r *Result) Settles(f findings.Finding) bool {
 
 // Judge replays the recordings against the subjects.
 func (f *Files) Judge(subjects *Subjects) *Result {
-	all, otherHosts := newBallot("", ""), 0
+	all, otherHosts := newVotes("", ""), 0
 	errs := f.each("replaying recordings", func(name string, r *recording.Recording) func() {
-		b := newBallot(name, r.Link)
+		v := newVotes(name, r.Link)
 		for _, w := range follow(r.Exchanges) {
-			b.writes++
 			if s := subjects.find(w); s == nil {
-				b.skipUnknown(w, subjects, f.index)
+				v.skips[subjects.whyUnknown(w, f.index)]++
 			} else {
-				b.skipUnseen(w, s)
-				(&trial{write: w, subject: s, ballot: b}).run()
+				v.writes++
+				(&trial{write: w, subject: s, votes: v, skipped: map[skipReason]bool{}}).run()
 			}
 		}
 		return func() {
-			all.add(b)
+			all.add(v)
 			otherHosts += r.OtherHosts
 		}
 	})
-	result := &Result{Resources: subjects.resources, Broken: errors.Join(f.Broken, errors.Join(errs...)), settled: map[string][]string{}}
-	result.conclude(all)
-	result.Notes = append([]string{fmt.Sprintf("Replayed %s in %s.", count(all.writes, "write"), count(len(f.names), "recording"))}, all.skipNotes()...)
+	r := &Result{Resources: subjects.resources, Broken: errors.Join(append(errs, f.Broken)...), writes: all.writes}
+	r.conclude(all)
+	r.Notes = slices.Insert(all.skipNotes(), 0,
+		fmt.Sprintf("Replayed %s in %s.", count(all.writes, "write"), count(len(f.names), "recording")))
 	if otherHosts > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("Skipped %s to other hosts than Resource Manager.", count(otherHosts, "request")))
+		r.Notes = append(r.Notes, "Skipped "+count(otherHosts, "request")+" to other hosts than Resource Manager.")
 	}
 	if f.others > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("Skipped %s in no format of a recording.", count(f.others, "file")))
+		r.Notes = append(r.Notes, "Skipped "+count(f.others, "file")+" in no format of a recording.")
 	}
-	return result
+	return r
 }
 
-func (r *Result) conclude(all *ballot) {
-	tallies := slices.SortedFunc(maps.Values(all.tallies), func(a, b *tally) int {
-		return cmp.Or(slices.Index(checks, checkOf(a.rule))-slices.Index(checks, checkOf(b.rule)),
-			slices.Compare([]string{a.typ, a.path, a.name, a.variant}, []string{b.typ, b.path, b.name, b.variant}))
-	})
-	for _, t := range tallies {
-		t.against = all.against[objection{checkOf(t.rule).denial, t.topic}] - t.divided
-		found, taken := t.findings(), slices.Contains(r.settled[t.typ], t.path)
-		for i, f := range found {
-			if f.Draft != nil && decides(f.Draft.Key) {
-				if r.settled[t.typ] = append(r.settled[t.typ], t.path); taken {
-					found[i].Draft = nil
-				}
+// Empty returns an error that says why, if no write was replayed. Such a run has checked nothing.
+func (r *Result) Empty() error {
+	if r.writes > 0 {
+		return nil
+	}
+	why := cmp.Or(strings.Join(r.Notes[1:], "\n  "), "The recordings have no PUT, PATCH or DELETE.")
+	return errors.New("no write was replayed, so nothing was checked:\n  " + why)
+}
+
+func (r *Result) conclude(all *votes) {
+	r.settled = map[string][]string{}
+	groups := map[*check]map[topic][]*tally{}
+	for _, c := range checks {
+		groups[c] = map[topic][]*tally{}
+	}
+	for _, t := range slices.SortedFunc(maps.Values(all.tallies), func(a, b *tally) int { return a.compare(b.topic) }) {
+		t.opposed = all.against[counterclaim{t.against, t.topic}] - t.divided
+		typ := topic{typ: t.typ, name: t.name}
+		groups[t.check][typ] = append(groups[t.check][typ], t)
+	}
+	for _, c := range checks {
+		for _, typ := range slices.SortedFunc(maps.Keys(groups[c]), topic.compare) {
+			tallies := groups[c][typ]
+			if c.weigh != nil {
+				tallies = c.weigh(tallies)
+			}
+			for _, t := range tallies {
+				r.report(t)
 			}
 		}
-		r.Findings = append(r.Findings, findings.Merge(found)...)
 	}
-	for o := range all.against {
-		if o.denial == changeMade {
-			r.settled[o.typ] = append(r.settled[o.typ], o.path)
+	for c := range all.against {
+		if c.objection == changeMade {
+			r.settled[c.typ] = append(r.settled[c.typ], c.path)
 		}
 	}
 	findings.Sort(r.Findings)
+}
+
+func (t topic) compare(u topic) int {
+	return slices.Compare([]string{t.typ, t.path, t.name, t.variant}, []string{u.typ, u.path, u.name, u.variant})
+}
+
+// report adds the findings of a tally. They lose a draft that decides a change where an earlier one does.
+func (r *Result) report(t *tally) {
+	found, taken := t.findings(), slices.Contains(r.settled[t.typ], t.path)
+	for i, f := range found {
+		if f.Draft != nil && decides(f.Draft.Key) {
+			if r.settled[t.typ] = append(r.settled[t.typ], t.path); taken {
+				found[i].Draft = nil
+			}
+		}
+	}
+	r.Findings = append(r.Findings, findings.Merge(found)...)
 }
 
 // decides reports whether a key of an override says what a change does. Two such keys cannot share a path.

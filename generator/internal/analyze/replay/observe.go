@@ -8,6 +8,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/recording"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/apiversion"
 )
 
@@ -23,7 +24,7 @@ func (f *Files) Observe(subjects *Subjects) ([]observed.Change, error) {
 			if s == nil {
 				continue
 			}
-			for _, e := range edits(s.Body(), w) {
+			for _, e := range edits(specs.Root(s.Body()), w) {
 				if k := (key{s.Type, e.at.Path}); e.made {
 					seen[k] = join(seen[k], observed.Change{Type: s.Type, Path: k.path, Kind: e.kind, Oldest: s.Version, Newest: s.Version, Link: r.Link})
 				}

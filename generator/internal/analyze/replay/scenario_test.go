@@ -79,7 +79,8 @@ func open(t *testing.T, config generator.Config) *generator.Project {
 }
 
 // TestScenarios replays each file of testdata. Its part "want" has the findings, the drafts' keys and what was skipped.
-// Any other part is a recording, and NAME*N stands for N of them. The drafts must load and clear their findings, and
+// A part own.yaml has overrides. Any other part is a recording, and NAME*N stands for N of them.
+// The drafts must load and clear their findings, and
 // no output may have the text "hunter". With UPDATE=1, a scenario's "want" is rewritten.
 func TestScenarios(t *testing.T) {
 	names, _ := filepath.Glob("testdata/*.txtar")
@@ -91,14 +92,20 @@ func TestScenarios(t *testing.T) {
 			archive, err := txtar.ParseFile(name)
 			check(t, err)
 			dir, want := t.TempDir(), &archive.Files[len(archive.Files)-1]
+			var own []string
 			for _, f := range archive.Files[:len(archive.Files)-1] {
+				if f.Name == "own.yaml" {
+					own = []string{filepath.Join(dir, f.Name)}
+					check(t, os.WriteFile(own[0], f.Data, 0o644))
+					continue
+				}
 				base, times, _ := strings.Cut(f.Name, "*")
 				n, _ := strconv.Atoi(cmp.Or(times, "1"))
 				for i := range n {
 					check(t, os.WriteFile(filepath.Join(dir, fmt.Sprintf("%s%d.har", base, i+1)), har(t, string(f.Data)), 0o644))
 				}
 			}
-			got := strings.ReplaceAll(replay(t, dir), filepath.ToSlash(dir)+"/", "")
+			got := strings.ReplaceAll(replay(t, dir, own), filepath.ToSlash(dir)+"/", "")
 			if os.Getenv("UPDATE") != "" {
 				want.Data = []byte(got)
 				check(t, os.WriteFile(name, txtar.Format(archive), 0o644))
@@ -113,8 +120,8 @@ func TestScenarios(t *testing.T) {
 // draft matches the heading of a draft and, in an entry, the key that follows the evidence.
 var draft = regexp.MustCompile(`(?m)^  # ([\w-]+), \w+ confidence: \S+ ?(.*)\n(?:  .*\n)*?    evidence: recording\n((?:    .*\n)+)`)
 
-func replay(t *testing.T, dir string) string {
-	config := generator.Config{Specs: "testdata", NoCatalog: true, Recordings: []string{dir}}
+func replay(t *testing.T, dir string, own []string) string {
+	config := generator.Config{Specs: "testdata", NoCatalog: true, Overrides: own, Recordings: []string{dir}}
 	p := open(t, config)
 	r, err := p.Replay()
 	check(t, err)
@@ -131,7 +138,7 @@ func replay(t *testing.T, dir string) string {
 		t.Error("a secret is shown")
 	}
 
-	config.Overrides = []string{filepath.Join(t.TempDir(), "drafts.yaml")}
+	config.Overrides = append([]string{filepath.Join(t.TempDir(), "drafts.yaml")}, own...)
 	check(t, os.WriteFile(config.Overrides[0], []byte(drafts.String()), 0o644))
 	after, err := open(t, config).Replay()
 	check(t, err)

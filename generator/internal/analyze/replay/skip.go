@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
-	"github.com/azmend/azmend/internal/armid"
 )
 
 // A skipReason ends the sentence that says why some writes were not judged, or not in full.
@@ -29,78 +28,65 @@ const (
 	skipStandIn    skipReason = "some drift is in a value that the recorder replaced"
 )
 
-type skipped struct {
-	writes   int
-	examples few
-	// last is the entry of the last write that was counted.
-	last int
+// A skip is a reason, and the type that it was met in.
+type skip struct {
+	reason skipReason
+	typ    string
 }
 
-func (b *ballot) skipped(reason skipReason) *skipped {
-	if b.skips[reason] == nil {
-		b.skips[reason] = &skipped{}
+func (t *trial) skip(reason skipReason) {
+	if !t.skipped[reason] {
+		t.skipped[reason] = true
+		t.votes.skips[skip{reason, t.Type}]++
 	}
-	return b.skips[reason]
+}
+
+// skipUnseen notes what a recording lacks of a write that Azure did not refuse.
+func (t *trial) skipUnseen() {
+	switch {
+	case t.method == http.MethodDelete || t.outcome == failed:
+	case t.sent == nil:
+		t.skip(skipBody)
+	case t.outcome == pending:
+		t.skip(skipPending)
+	case t.settled == nil:
+		t.skip(skipUnread)
+	}
+}
+
+// whyUnknown says why a write has no subject.
+func (s *Subjects) whyUnknown(w *write, index *specs.Index) skip {
+	switch t := index.Type(w.typ); {
+	case w.typ == "" || w.version == "":
+		return skip{skipNoType, ""}
+	case t == nil:
+		return skip{skipType, w.typ}
+	case !slices.ContainsFunc(t.Entries, func(e specs.Entry) bool { return strings.EqualFold(e.Version, w.version) }):
+		return skip{skipVersion, t.Name + "@" + w.version}
+	case s.versions[versionKey(w.typ, w.version)] == nil:
+		return skip{skipUnselected, t.Name}
+	default:
+		return skip{skipTemplate, t.Name}
+	}
 }
 
 // plainType matches a type, with or without a version, in which no name or secret can stand.
 var plainType = regexp.MustCompile(`^[A-Za-z]+(\.[A-Za-z]+)+(/[A-Za-z]+)+(@\d{4}-\d\d-\d\d(-[a-z]+)?)?$`)
 
-func (b *ballot) skip(w *write, reason skipReason, example string) {
-	s := b.skipped(reason)
-	if s.last != w.entry {
-		s.writes, s.last = s.writes+1, w.entry
-	}
-	if plainType.MatchString(example) {
-		s.examples.add(example)
-	}
-}
-
-func (s *skipped) add(other *skipped) {
-	s.writes += other.writes
-	s.examples.add(other.examples...)
-}
-
-// skipUnknown says why a write has no subject.
-func (b *ballot) skipUnknown(w *write, subjects *Subjects, index *specs.Index) {
-	v := versionAt(w.id, w.version)
-	switch t := index.Type(v.typ); {
-	case v.typ == "" || v.name == "":
-		b.skip(w, skipNoType, "")
-	case t == nil:
-		id, _ := armid.Parse(w.id)
-		b.skip(w, skipType, id.Type())
-	case !slices.ContainsFunc(t.Entries, func(e specs.Entry) bool { return strings.EqualFold(e.Version, v.name) }):
-		b.skip(w, skipVersion, t.Name+"@"+v.name)
-	case subjects.versions[v] == nil:
-		b.skip(w, skipUnselected, t.Name)
-	default:
-		b.skip(w, skipTemplate, t.Name)
-	}
-}
-
-// skipUnseen says what a recording lacks of a write that Azure did not refuse.
-func (b *ballot) skipUnseen(w *write, s *subject) {
-	switch {
-	case w.method == http.MethodDelete || w.outcome == failed:
-	case w.sent == nil:
-		b.skip(w, skipBody, s.Type)
-	case w.outcome == pending:
-		b.skip(w, skipPending, s.Type)
-	case w.settled == nil:
-		b.skip(w, skipUnread, s.Type)
-	}
-}
-
 // skipNotes returns a sentence for each reason, the commonest first.
-func (b *ballot) skipNotes() (notes []string) {
-	reasons := slices.Sorted(maps.Keys(b.skips))
-	slices.SortStableFunc(reasons, func(x, y skipReason) int { return b.skips[y].writes - b.skips[x].writes })
+func (v *votes) skipNotes() (notes []string) {
+	writes, types := map[skipReason]int{}, map[skipReason][]string{}
+	for s, n := range v.skips {
+		if writes[s.reason] += n; plainType.MatchString(s.typ) {
+			types[s.reason] = append(types[s.reason], s.typ)
+		}
+	}
+	reasons := slices.Sorted(maps.Keys(writes))
+	slices.SortStableFunc(reasons, func(a, b skipReason) int { return writes[b] - writes[a] })
 	for _, reason := range reasons {
-		s := b.skips[reason]
-		note := fmt.Sprintf("Skipped for %s: %s", count(s.writes, "write"), reason)
-		if shown := s.examples[:min(len(s.examples), 3)]; len(shown) > 0 {
-			note += " (such as " + strings.Join(shown, ", ") + ")"
+		note := fmt.Sprintf("Skipped for %s: %s", count(writes[reason], "write"), reason)
+		if examples := slices.Sorted(slices.Values(types[reason])); len(examples) > 0 {
+			note += " (such as " + strings.Join(examples[:min(len(examples), 3)], ", ") + ")"
 		}
 		notes = append(notes, note+".")
 	}

@@ -1,30 +1,15 @@
 package replay
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
-// A version is a type at an API version, both in lower case.
-type version struct{ typ, name string }
-
-// versionKey returns the key of a type at an API version.
-func versionKey(typeName, name string) version {
-	return version{strings.ToLower(typeName), strings.ToLower(name)}
-}
-
-// versionAt returns the version that a request to an id is about. Its type is "" if the id names none.
-func versionAt(id, name string) version {
-	if parsed, ok := armid.Parse(id); ok {
-		return versionKey(parsed.Type(), name)
-	}
-	return versionKey("", name)
-}
-
-// A subject is a resource whose metadata is on trial.
+// A subject is a resource whose metadata is held against recordings.
 type subject struct {
 	*resolve.Resource
 	meta *lifecycle.Resource
@@ -34,32 +19,26 @@ type subject struct {
 
 // Subjects holds the resources that recordings are held against. The zero value has none.
 type Subjects struct {
-	versions  map[version]*templates
-	resources []*resolve.Resource
+	// versions holds, by versionKey, a subject for each template.
+	versions   map[string][]*subject
+	namespaces []*lifecycle.Namespace
+	resources  []*resolve.Resource
 }
 
-type templates struct {
-	namespace lifecycle.Namespace
-	subjects  []*subject
-}
+func versionKey(typ, version string) string { return strings.ToLower(typ + "@" + version) }
 
 // Add adds resources of one namespace, with all the templates of each version.
 func (s *Subjects) Add(namespace string, resources []*resolve.Resource) {
 	if s.versions == nil {
-		s.versions = map[version]*templates{}
+		s.versions = map[string][]*subject{}
 	}
-	s.resources = append(s.resources, resources...)
 	meta := resolve.Metadata(namespace, resources)
+	s.resources, s.namespaces = append(s.resources, resources...), append(s.namespaces, meta)
 	for i, r := range resources {
 		key := versionKey(r.Type, r.Version)
-		if s.versions[key] == nil {
-			s.versions[key] = &templates{namespace: lifecycle.Namespace{Name: namespace}}
-		}
-		t := s.versions[key]
-		t.namespace.Resources = append(t.namespace.Resources, meta.Resources[i])
-		t.subjects = append(t.subjects, &subject{Resource: r, meta: &meta.Resources[i]})
-		for _, one := range t.subjects {
-			if len(t.subjects) > 1 && len(one.Names) == 1 {
+		s.versions[key] = append(s.versions[key], &subject{Resource: r, meta: &meta.Resources[i]})
+		for _, one := range s.versions[key] {
+			if len(s.versions[key]) > 1 && len(one.Names) == 1 {
 				one.name = one.Names[0]
 			}
 		}
@@ -68,16 +47,22 @@ func (s *Subjects) Add(namespace string, resources []*resolve.Resource) {
 
 // find returns the resource that a write is to, or nil.
 func (s *Subjects) find(w *write) *subject {
-	t := s.versions[versionAt(w.id, w.version)]
-	if t == nil {
-		return nil
-	}
-	if r, err := lifecycle.Lookup([]*lifecycle.Namespace{&t.namespace}, w.id, w.version); err == nil {
-		for _, one := range t.subjects {
-			if one.Template == r.Template {
-				return one
-			}
+	for _, one := range s.versions[versionKey(w.typ, w.version)] {
+		if r, _ := lifecycle.Lookup(s.namespaces, w.id, w.version); r == one.meta {
+			return one
 		}
 	}
 	return nil
+}
+
+// has reports whether the resource has a fact of one of some kinds at a path.
+func (s *subject) has(path string, kinds ...metadata.FactKind) bool {
+	return slices.ContainsFunc(s.meta.Behavior.Facts, func(f metadata.Fact) bool {
+		return f.Path == path && slices.Contains(kinds, f.Kind)
+	})
+}
+
+// updatesByPut reports whether a plan sends a PUT for an update.
+func (s *subject) updatesByPut() bool {
+	return s.Put != nil && s.meta.Behavior.Update.Verb == metadata.VerbPut
 }

@@ -5,55 +5,53 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
-// A ballot holds what one recording says or, once others are added to it, what they all say.
-// Its size is bounded by the specs, and adding gives the same result in any order.
-type ballot struct {
-	// name and link are those of the one recording.
-	name, link string
-
-	tallies map[motion]*tally
-	denials map[objection]bool
+// votes holds what one recording says or, once others are added, what they all say, in whatever order.
+type votes struct {
+	// file is the one recording.
+	file    citation
+	tallies map[claim]*tally
 	// against counts the recordings that made each objection.
-	against map[objection]int
+	against map[counterclaim]int
+	skips   map[skip]int
 	writes  int
-	skips   map[skipReason]*skipped
 }
 
-// A motion is a finding that recordings vote for.
-type motion struct {
-	rule *findings.Rule
+func newVotes(name, link string) *votes {
+	return &votes{citation{name, link, 0}, map[claim]*tally{}, map[counterclaim]int{}, map[skip]int{}, 0}
+}
+
+// A topic is what recordings can agree or disagree about, in all the versions of a type.
+type topic struct{ typ, name, path, variant string }
+
+// A claim is a finding that recordings vote for.
+type claim struct {
+	*check
 	topic
 }
 
-// An objection speaks against the motions on a topic whose check has that denial.
-type objection struct {
-	denial
+// A counterclaim speaks against the claims on a topic whose check heeds its objection.
+type counterclaim struct {
+	objection
 	topic
 }
 
-// A tally holds the votes for one motion.
+// A tally holds the votes for one claim.
 type tally struct {
-	motion
-	// recordings counts those that voted, and sure those with a vote that is not doubtful.
-	recordings, sure int
-	// divided counts those that also objected, which are not counted against.
-	divided   int
-	citations []citation
-	kinds     few
-	values    few
-	places    map[*subject]*specs.Place
-	// against is set when all is counted.
-	against int
-}
-
-// A site is a resource in which a motion shows. Its place is nil for the whole resource.
-type site struct {
-	*subject
-	at *specs.Place
+	claim
+	// recordings counts those that voted, and divided those of them that also objected. Opposed counts the others
+	// that objected, once all are added up.
+	recordings, divided, opposed int
+	// sure is set if some vote is not doubtful.
+	sure          bool
+	citations     []citation
+	kinds, values few
+	// places holds where the claim shows in each resource, or nil for the whole resource.
+	places map[*subject]*specs.Place
+	// score, if set, words the votes in the place of the counts.
+	score string
 }
 
 type citation struct {
@@ -61,89 +59,74 @@ type citation struct {
 	entry      int
 }
 
-// maxCitations is how many recordings a finding cites.
-const maxCitations = 3
-
 // few is a sorted set that keeps only its first members.
 type few []string
 
-const maxFew = 16
+const maxFew, maxCitations = 16, 3
 
 func (f *few) add(members ...string) {
-	*f = append(*f, members...)
-	slices.Sort(*f)
-	*f = slices.Compact(*f)
-	*f = (*f)[:min(len(*f), maxFew+1)]
+	all := slices.Compact(slices.Sorted(slices.Values(append(*f, members...))))
+	*f = all[:min(len(all), maxFew+1)]
 }
-
-// whole reports whether the set has lost no member.
-func (f few) whole() bool { return len(f) <= maxFew }
 
 func (f few) has(member string) bool { return slices.Contains(f, member) }
 
-func newBallot(name, link string) *ballot {
-	return &ballot{
-		name: name, link: link,
-		tallies: map[motion]*tally{}, denials: map[objection]bool{}, against: map[objection]int{}, skips: map[skipReason]*skipped{},
-	}
-}
+// showable reports whether the set has lost no member, and has none that is hidden.
+func (f few) showable() bool { return len(f) <= maxFew && !f.has(hiddenValue) }
 
-func (t *trial) cast(v vote) {
-	m := motion{v.rule, t.topic("", v.variant)}
+// hiddenValue stands among a vote's values for one that must not be shown.
+const hiddenValue = "?"
+
+func (t *trial) vote(v vote) {
+	c := claim{cmp.Or(v.check, t.running), topic{t.Type, t.name, "", v.variant}}
 	if v.at != nil {
-		m.path = v.at.Path
+		c.path = v.at.Path
 	}
-	one := t.ballot.tallies[m]
-	if one == nil {
-		cited := citation{t.ballot.name, t.ballot.link, cmp.Or(v.entry, t.entry)}
-		one = &tally{motion: m, recordings: 1, citations: []citation{cited}, places: map[*subject]*specs.Place{}}
-		t.ballot.tallies[m] = one
+	one := &tally{claim: c, sure: !v.doubtful && !isEdited(c.path), kinds: few{v.kind}, values: v.values}
+	one.places = map[*subject]*specs.Place{t.subject: v.at}
+	if t.votes.tallies[c] == nil {
+		one.recordings, one.citations = 1, []citation{t.votes.file}
+		one.citations[0].entry = cmp.Or(v.entry, t.entry)
 	}
-	if !v.doubtful && !isEdited(m.path) {
-		one.sure = 1
-	}
-	one.kinds.add(v.kind)
-	one.values.add(v.values...)
-	one.place(t.subject, v.at)
+	t.votes.tallies[c] = t.votes.tallies[c].add(one)
 }
 
-// place notes where a motion shows. Of the variants that share a path, it keeps the first in the spec.
-func (t *tally) place(s *subject, at *specs.Place) {
-	if known := t.places[s]; known == nil || cmp.Or(strings.Compare(at.Pos.File, known.Pos.File), at.Pos.Line-known.Pos.Line) < 0 {
-		t.places[s] = at
-	}
+func (t *trial) object(o objection, path, variant string) {
+	t.votes.against[counterclaim{o, topic{t.Type, t.name, path, variant}}] = 1
 }
 
-// add adds the ballot of one recording.
-func (b *ballot) add(one *ballot) {
-	b.writes += one.writes
-	for reason, s := range one.skips {
-		b.skipped(reason).add(s)
+// add adds the votes of one recording.
+func (v *votes) add(one *votes) {
+	v.writes += one.writes
+	for s, n := range one.skips {
+		v.skips[s] += n
 	}
-	for o := range one.denials {
-		b.against[o]++
+	for c := range one.against {
+		v.against[c]++
 	}
-	for m, t := range one.tallies {
-		if one.denials[objection{checkOf(m.rule).denial, m.topic}] {
-			t.divided = 1
-		}
-		sum := b.tallies[m]
-		if sum == nil {
-			b.tallies[m] = t
-			continue
-		}
-		sum.recordings, sum.sure, sum.divided = sum.recordings+1, sum.sure+t.sure, sum.divided+t.divided
-		sum.citations = append(sum.citations, t.citations...)
-		slices.SortFunc(sum.citations, func(a, b citation) int { return strings.Compare(a.name, b.name) })
-		sum.citations = sum.citations[:min(len(sum.citations), maxCitations)]
-		sum.kinds.add(t.kinds...)
-		sum.values.add(t.values...)
-		for s, at := range t.places {
-			sum.place(s, at)
-		}
+	for c, t := range one.tallies {
+		t.divided = one.against[counterclaim{c.against, c.topic}]
+		v.tallies[c] = v.tallies[c].add(t)
 	}
 }
 
-func checkOf(rule *findings.Rule) *check {
-	return checks[slices.IndexFunc(checks, func(c *check) bool { return c.rule == rule })]
+// add adds a tally to one that may be nil, and returns the sum.
+func (t *tally) add(other *tally) *tally {
+	if t == nil {
+		t = &tally{claim: other.claim, places: map[*subject]*specs.Place{}}
+	}
+	t.recordings, t.divided, t.sure = t.recordings+other.recordings, t.divided+other.divided, t.sure || other.sure
+	t.citations = append(t.citations, other.citations...)
+	slices.SortStableFunc(t.citations, func(a, b citation) int { return strings.Compare(a.name, b.name) })
+	t.citations = slices.CompactFunc(t.citations, func(a, b citation) bool { return a.name == b.name })
+	t.citations = t.citations[:min(len(t.citations), maxCitations)]
+	t.kinds.add(other.kinds...)
+	t.values.add(other.values...)
+	for s, at := range other.places {
+		// Of the variants that share a path, the first in the spec stands for all.
+		if old := t.places[s]; old == nil || cmp.Or(cmp.Compare(at.Pos.File, old.Pos.File), at.Pos.Line-old.Pos.Line) < 0 {
+			t.places[s] = at
+		}
+	}
+	return t
 }

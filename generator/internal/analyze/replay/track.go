@@ -20,7 +20,7 @@ type track struct {
 	// deleted is set from a DELETE to the next write, since a GET may go on showing what is being deleted.
 	deleted bool
 
-	// These are the entries at which the track was last brought up to date, written or acted on, and deleted.
+	// These are the times at which the track was last brought up to date, written or acted on, and deleted.
 	seenAt, changedAt, deletedAt int
 }
 
@@ -36,7 +36,7 @@ func (all tracks) of(id string) *track {
 }
 
 // at returns a resource's track, with what has since happened to the resources above it.
-func (all tracks) at(id string, entry int) *track {
+func (all tracks) at(id string, now int) *track {
 	t := all.of(id)
 	for above, isParent := range all.above(id) {
 		if above.deletedAt > t.seenAt && (t.seenAt > 0 || above.deleted) {
@@ -45,7 +45,7 @@ func (all tracks) at(id string, entry int) *track {
 			t.disturb()
 		}
 	}
-	t.seenAt = entry
+	t.seenAt = now
 	return t
 }
 
@@ -66,16 +66,16 @@ func (t *track) disturb() { t.live, t.open = nil, false }
 // write notes a write that Azure took.
 func (all tracks) write(w *write) {
 	t := all.of(w.id)
-	*t = track{last: w, open: true, seenAt: w.entry, changedAt: w.entry, deletedAt: t.deletedAt}
+	*t = track{last: w, open: true, seenAt: w.time, changedAt: w.time, deletedAt: t.deletedAt}
 	if w.method == http.MethodDelete {
-		t.last, t.open, t.deleted, t.deletedAt = nil, false, true, w.entry
+		t.last, t.open, t.deleted, t.deletedAt = nil, false, true, w.time
 	}
 	all.disturbParents(w.id)
 }
 
 // act notes a POST to the URL of an action.
-func (all tracks) act(action string, entry int) {
-	all.of(path.Dir(action)).changedAt = entry
+func (all tracks) act(action string, now int) {
+	all.of(path.Dir(action)).changedAt = now
 	all.disturbParents(action)
 }
 

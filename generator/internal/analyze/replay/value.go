@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
 )
 
@@ -121,8 +123,35 @@ func identity(item any) string {
 	return strings.ToLower(text(o, "id"))
 }
 
-// encode returns a value as JSON, with sorted keys.
-func encode[T any](value T) string {
-	data, _ := json.Marshal(value) // All values come from JSON.
-	return string(data)
+// valueAt returns the value that a body has at a place outside any array or map, or nil.
+func valueAt(body object, at *specs.Place) any {
+	if at.Parent == nil {
+		return body
+	}
+	return member(jsonvalue.AsObject(valueAt(body, at.Parent)), at.Name)
 }
+
+// mentions reports whether a body has a value at such a place, or a null at it or around it.
+func mentions(body object, at *specs.Place) bool {
+	outer := valueAt(body, at.Parent)
+	_, named := keyOf(jsonvalue.AsObject(outer), at.Name)
+	return named || outer == nil && mentions(body, at.Parent)
+}
+
+// overlay returns a body with the values of another laid over it.
+func overlay(base, over object) object {
+	out := object{}
+	maps.Copy(out, base)
+	for name, value := range over {
+		if key, ok := keyOf(base, name); ok {
+			name = key
+		}
+		if inner, ok := value.(object); ok {
+			value = overlay(jsonvalue.AsObject(base[name]), inner)
+		}
+		out[name] = value
+	}
+	return out
+}
+
+var encode = jsonvalue.Encode

@@ -1,19 +1,20 @@
 package replay
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/azmend/azmend/internal/jsonvalue"
 )
 
 type object = map[string]any
 
 // A write is a PUT, a PATCH or a DELETE, with all that its recording says of it.
 type write struct {
-	entry               int
-	method, id, version string
+	// entry is what a finding cites, and time counts the exchanges up to this one.
+	entry, time              int
+	method, id, typ, version string
 	// query is the whole of the URL's, which may hold secrets.
 	query string
 	// sent is nil for a DELETE, and for a body that is no JSON object.
@@ -45,9 +46,9 @@ func (w *write) succeed() {
 
 // A state is a resource as Azure showed it.
 type state struct {
-	entry   int
-	version string
-	body    object
+	entry, time int
+	version     string
+	body        object
 	// echoed is set for the response to a write, which may repeat what the service then ignores.
 	echoed bool
 }
@@ -75,14 +76,7 @@ type failure struct {
 }
 
 // decode returns a body that is a JSON object, or nil.
-func decode(body []byte) object {
-	var o object
-	dec := json.NewDecoder(bytes.NewReader(body))
-	if dec.UseNumber(); dec.Decode(&o) != nil {
-		return nil
-	}
-	return o
-}
+func decode(body []byte) object { return jsonvalue.AsObject(jsonvalue.Decode(string(body))) }
 
 // read adds an ARM error with its details, whether or not it is wrapped in a member "error".
 func (f *failure) read(body object) {
