@@ -19,17 +19,17 @@ func annotate(p *Property, chain []node) {
 	var value jsontext.Value
 	for _, n := range slices.Backward(chain) {
 		p.Description = cmp.Or(string(n.Description), p.Description)
-		if readOnly, secret = cmp.Or(n.ReadOnly, readOnly), cmp.Or(n.Seldom.Secret, secret); n.Limits != nil {
+		if readOnly, secret = cmp.Or(n.ReadOnly, readOnly), cmp.Or(n.Rare.Secret, secret); n.Limits != nil {
 			format = cmp.Or(n.Limits.Format, format)
 		}
-		if n.Seldom.Mutability != nil {
-			mutability = n.Seldom.Mutability
+		if n.Rare.Mutability != nil {
+			mutability = n.Rare.Mutability
 		}
-		if n.Seldom.Identifiers != nil {
-			p.Identifiers = n.Seldom.Identifiers
+		if n.Rare.Identifiers != nil {
+			p.Identifiers = n.Rare.Identifiers
 		}
-		if n.Seldom.Default != nil {
-			value, p.HidesDefault = n.Seldom.Default, value != nil
+		if n.Rare.Default != nil {
+			value, p.HidesDefault = n.Rare.Default, value != nil
 		}
 	}
 	for _, word := range mutability {

@@ -9,16 +9,16 @@ import (
 func TestAValueOfTheWrongTypeIsNamedWithItsLine(t *testing.T) {
 	put := func(operation string) string { return spec(`"`+things+`": {"put":`+"\n"+operation+`}`, "") }
 	for want, text := range map[string]string{
-		"$ref must be a string":        thing(`"Thing": {"items": {` + "\n" + `"$ref": 1}}`),
-		"allOf must be an array":       thing(`"Thing": {` + "\n" + `"allOf": {}}`),
-		"properties must be an object": thing(`"Thing": {` + "\n" + `"properties": []}`),
-		"x-ms-enum must be an object":  thing(`"Thing": {` + "\n" + `"x-ms-enum": "a"}`),
+		"/items/$ref":        thing(`"Thing": {"items": {` + "\n" + `"$ref": 1}}`),
+		"/allOf":       thing(`"Thing": {` + "\n" + `"allOf": {}}`),
+		"/properties": thing(`"Thing": {` + "\n" + `"properties": []}`),
+		"/x-ms-enum":  thing(`"Thing": {` + "\n" + `"x-ms-enum": "a"}`),
 
-		"an operation must be an object":              put(`[]`),
-		"parameters must be an array":                 put(`{"parameters": {}}`),
-		"a parameter or a response must be an object": put(`{"responses": {"200": "OK"}}`),
+		"/put":              put(`[]`),
+		"/put/parameters":                 put(`{"parameters": {}}`),
+		"/put/responses/200": put(`{"responses": {"200": "OK"}}`),
 	} {
-		if _, err := body(t, map[string]string{"spec.json": text}); err == nil || !strings.Contains(err.Error(), "spec.json:2: ") || !strings.HasSuffix(err.Error(), want) {
+		if _, err := body(t, map[string]string{"spec.json": text}); err == nil || !strings.Contains(err.Error(), "spec.json:2: ") || !strings.HasSuffix(err.Error(), want+" has the wrong type") {
 			t.Errorf("want %q on line 2, got %v", want, err)
 		}
 	}

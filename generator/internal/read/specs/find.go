@@ -3,6 +3,7 @@ package specs
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,33 +14,24 @@ import (
 // Find returns the places, read-only or not, at a path below this one: one for each distinct property
 // that a variant has there. A * in a name matches any run of characters. A path that does not parse has none.
 func (pl *Place) Find(path string) []*Place {
-	steps, err := wirepath.Split(path)
-	if err != nil {
-		return nil
-	}
-	places := []*Place{pl}
-	for _, step := range steps {
-		places = Inside(places, step)
-	}
+	places, _ := pl.Locate(path)
 	return places
 }
 
 // Inside returns the places that one step leads to from any of the given ones.
 func Inside(places []*Place, step string) []*Place {
 	var found []*Place
-	wild := HasWildcard(step)
+	pattern := globOf(step)
 	for _, pl := range places {
-		add := func(e Edge) bool {
-			seen := func(other *Place) bool { return other.Property == e.To && other.Parent.Path == pl.Path }
-			if (step == e.Step && !wild || wild && matchStep(step, e.Step)) && !slices.ContainsFunc(found, seen) {
+		for e := range pl.Edges() {
+			if pattern == nil && e.Step != step ||
+				pattern != nil && (e.To == pl.Elem || !pattern.MatchString(e.Step)) {
+				continue
+			}
+			same := func(other *Place) bool { return other.Property == e.To && other.Parent.Path == pl.Path }
+			if !slices.ContainsFunc(found, same) {
 				found = append(found, pl.Follow(e))
 			}
-			return true
-		}
-		if wild {
-			pl.Edges()(add)
-		} else {
-			pl.edgesBy(step, add)
 		}
 	}
 	return found
@@ -94,40 +86,28 @@ func hint(places []*Place, step string) string {
 	return nearest.Hint(step, slices.Compact(names))
 }
 
+// escapeOrStar matches a backslash with the character that it escapes, or a wildcard.
+var escapeOrStar = regexp.MustCompile(`(?s)\\.|\*`)
+
 // HasWildcard reports whether a path or step has a * that no backslash escapes.
-func HasWildcard(path string) bool {
-	return wildcardAt(path) >= 0
-}
+func HasWildcard(path string) bool { return globOf(path) != nil }
 
-func wildcardAt(s string) int {
-	for i := 0; i < len(s); i++ {
-		switch s[i] {
-		case '\\':
-			i++
-		case '*':
-			return i
+// globOf returns the pattern of a step that has a wildcard, or else nil.
+func globOf(step string) *regexp.Regexp {
+	if !strings.Contains(step, "*") {
+		return nil
+	}
+	pattern, from := "", 0
+	for _, at := range escapeOrStar.FindAllStringIndex(step, -1) {
+		if step[at[0]] == '*' {
+			pattern, from = pattern+regexp.QuoteMeta(step[from:at[0]])+".*", at[1]
 		}
 	}
-	return -1
-}
-
-func matchStep(pattern, step string) bool {
-	at := wildcardAt(pattern)
-	if at < 0 {
-		return pattern == step
+	if pattern == "" {
+		return nil
 	}
-	rest, ok := strings.CutPrefix(step, pattern[:at])
-	if !ok || step == wirepath.Items || step == wirepath.Values {
-		return false
-	}
-	for pattern = pattern[at+1:]; ; pattern = pattern[at+1:] {
-		if at = wildcardAt(pattern); at < 0 {
-			return strings.HasSuffix(rest, pattern)
-		}
-		if _, rest, ok = strings.Cut(rest, pattern[:at]); !ok {
-			return false
-		}
-	}
+	glob, _ := regexp.Compile("(?s)^" + pattern + regexp.QuoteMeta(step[from:]) + "$") // It fails only on invalid UTF-8.
+	return glob
 }
 
 // InPatch reports whether the PATCH body has a writable place for a path.

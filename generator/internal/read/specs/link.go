@@ -2,6 +2,7 @@ package specs
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -144,8 +145,8 @@ func (l *linker) linkProperty(name string, label func() string, n node, around [
 		} else {
 			kind = cmp.Or(kind, n.Type)
 		}
-		members = members || len(n.Properties) > 0 || n.Seldom.Discriminator != ""
-		if s := cmp.Or(n.Items, n.Seldom.Additional); s != nil && !s.boolean && elem.schema == nil {
+		members = members || len(n.Properties) > 0 || n.Rare.Discriminator != ""
+		if s := cmp.Or(n.Items, n.Rare.Additional); s != nil && !s.boolean && elem.schema == nil {
 			elem = n.inner(s)
 			if n.Items != nil {
 				kind = cmp.Or(kind, "array")
@@ -210,7 +211,7 @@ func (l *linker) fill(o *linked) {
 		return
 	}
 	var inherited []*Property
-	o.required = slices.Clone(o.node.Seldom.Required)
+	o.required = slices.Clone(o.node.Rare.Required)
 	for _, n := range l.bases(o.node) {
 		base := l.object(n, o.Name)
 		l.fill(base)
@@ -220,12 +221,12 @@ func (l *linker) fill(o *linked) {
 	}
 	slices.Sort(o.required)
 	o.required = slices.Compact(o.required)
-	o.Discriminator = cmp.Or(string(o.node.Seldom.Discriminator), o.Discriminator)
+	o.Discriminator = cmp.Or(string(o.node.Rare.Discriminator), o.Discriminator)
 	members := make([]*Property, 0, len(o.node.Properties)+len(inherited))
-	for _, m := range o.node.Properties {
-		if m.schema != nil {
-			label := func() string { return o.Name + "." + m.name }
-			members = append(members, l.property(m.name, slices.Contains(o.required, m.name), label, o.node.inner(m.schema), nil))
+	for _, name := range slices.Sorted(maps.Keys(o.node.Properties)) {
+		if s := o.node.Properties[name]; s != nil {
+			label := func() string { return o.Name + "." + name }
+			members = append(members, l.property(name, slices.Contains(o.required, name), label, o.node.inner(s), nil))
 		}
 	}
 	if o.Properties = members; inherited != nil {

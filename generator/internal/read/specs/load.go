@@ -128,11 +128,14 @@ func (l *linker) operation(r *Resource, in *part, m *methods, op *operation) *Op
 		Pos:         in.pos(op.at),
 		ID:          string(op.ID),
 		Description: strings.TrimSpace(string(op.Summary + " " + op.Description)),
-		Statuses:    op.Statuses,
+		Statuses:    slices.Collect(maps.Keys(op.Responses.Others)),
 		LongRunning: op.LongRunning.isTrue(),
 	}
-	if result.LongRunning {
-		result.FinalStateVia = string(op.FinalStateVia)
+	if op.Responses.OK != nil {
+		result.Statuses = append(result.Statuses, "200")
+	}
+	if slices.Sort(result.Statuses); result.LongRunning {
+		result.FinalStateVia = string(op.Options.FinalStateVia)
 	}
 	label := func() string { return result.ID }
 	query, headers := url.Values{}, url.Values{}
@@ -164,7 +167,7 @@ func (l *linker) operation(r *Resource, in *part, m *methods, op *operation) *Op
 	}
 	result.Query, result.Headers = query.Encode(), headers.Encode()
 	if op == m.Get || op == m.Post {
-		if response, from, err := l.tree.parameter(op.OK, in); err != nil {
+		if response, from, err := l.tree.parameter(op.Responses.OK, in); err != nil {
 			l.errs = append(l.errs, err)
 		} else if response.Schema != nil {
 			result.Answer = l.property("", false, label, node{response.Schema, from}, nil)

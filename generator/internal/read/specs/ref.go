@@ -109,7 +109,7 @@ func (n node) pos() Pos { return n.in.pos(n.at) }
 func (n node) inner(s *schema) node { return node{s, n.in} }
 
 // isDefinition reports whether the node is a whole definition.
-func (n node) isDefinition() bool { return n.at.offset == 0 }
+func (n node) isDefinition() bool { return n.at == 0 }
 
 // target returns the node that a node's $ref names.
 func (t *Tree) target(n node) (node, error) {
@@ -121,7 +121,7 @@ func (t *Tree) target(n node) (node, error) {
 	for err == nil && len(steps) > 0 {
 		switch {
 		case steps[0] == "properties" && len(steps) > 1:
-			s, steps = s.property(steps[1]), steps[2:]
+			s, steps = s.Properties[steps[1]], steps[2:]
 		case steps[0] == "items":
 			s, steps = s.Items, steps[1:]
 		default:

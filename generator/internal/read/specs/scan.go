@@ -42,14 +42,6 @@ type part struct {
 	key          Pos
 }
 
-// pos converts a mark inside the part's blob. The zero mark stands for the part itself.
-func (p *part) pos(m mark) Pos {
-	if m.offset == 0 {
-		return p.key
-	}
-	return Pos{File: p.doc.file, Line: p.line + m.line, Offset: p.offset + m.offset}
-}
-
 type pathItem struct {
 	part
 	*scanned

@@ -28,7 +28,7 @@ func (l *linker) findVariants(o *linked) {
 			}
 			seen[heir] = true
 			queue = append(queue, heir)
-			if value := cmp.Or(string(heir.Seldom.DiscriminatorValue), heir.in.name); !taken[value] {
+			if value := cmp.Or(string(heir.Rare.DiscriminatorValue), heir.in.name); !taken[value] {
 				taken[value] = true
 				o.Variants = append(o.Variants, Variant{Value: value, Object: &l.object(heir, "").Object})
 			}

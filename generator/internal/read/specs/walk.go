@@ -89,15 +89,6 @@ func (o *Object) edgesWithVariants() (edges []Edge) {
 	return edges
 }
 
-// edgesBy is Edges, but may leave out those with another step than the given one, which has no wildcard.
-func (p *Property) edgesBy(step string, yield func(Edge) bool) {
-	if o := p.Object; o == nil || o.Variants != nil || p.Elem != nil {
-		p.Edges()(yield)
-	} else if member := o.Property(wirepath.Unescape(step)); member != nil {
-		yield(Edge{Step: wirepath.Escape(member.Name), To: member})
-	}
-}
-
 // Follow returns the place that an edge of this place leads to.
 func (pl *Place) Follow(e Edge) *Place {
 	child := &Place{Property: e.To, Path: wirepath.Append(pl.Path, e.Step), Step: e.Step, Variants: pl.Variants, Parent: pl}
@@ -123,62 +114,40 @@ func (pl *Place) Recursive() bool {
 	return false
 }
 
-// Walk visits the writable places inside this one, outer ones first, and looks inside those for which
-// visit returns true. It does not look inside a recursive place. The paths of a body can be far more
-// than its properties, so visit should prune.
+// Walk visits the writable places inside this one, nearest first, and looks inside those for which visit returns true.
+// It does not look inside a recursive place. A body can have far more paths than properties, so visit should prune.
 func (pl *Place) Walk(visit func(*Place) bool) { pl.WalkWhere(everyProperty, visit) }
 
 func everyProperty(*Property) bool { return true }
 
-// WalkWhere is Walk for the properties that are wanted. It does not look inside the rest.
+// WalkWhere is Walk for the properties that are wanted. It makes no place for the rest, and does not look inside them.
 func (pl *Place) WalkWhere(wanted func(*Property) bool, visit func(*Place) bool) {
-	for e := range pl.Edges() {
-		if e.To.ReadOnly || !wanted(e.To) {
-			continue
-		}
-		if child := pl.Follow(e); visit(child) && !child.Recursive() {
-			child.WalkWhere(wanted, visit)
-		}
-	}
-}
-
-// Reach yields the writable places inside this one, nearest first, but looks inside each object
-// only where it first meets it. It costs no more than the graph, however many paths there are.
-func (pl *Place) Reach() iter.Seq[*Place] {
-	return pl.ReachWhere(everyProperty)
-}
-
-// ReachWhere is Reach for the properties that are wanted, and makes no place for the rest.
-func (pl *Place) ReachWhere(wanted func(*Property) bool) iter.Seq[*Place] {
-	return func(yield func(*Place) bool) {
-		seen, queue := map[*Object]bool{pl.Object: true}, append(make([]reached, 0, 32), reached{Edge: Edge{To: pl.Property}, place: pl})
-		for i := 0; i < len(queue); i++ {
-			for e := range queue[i].To.Edges() {
-				p := e.To
-				if p.ReadOnly {
-					continue
-				}
-				if wanted(p) && !yield(placeOf(queue, i).Follow(e)) {
-					return
-				}
-				if p.Object == nil && p.Elem != nil || p.Object != nil && !seen[p.Object] {
-					seen[p.Object], queue = true, append(queue, reached{Edge: e, from: i})
-				}
+	for queue := []*Place{pl}; len(queue) > 0; queue = queue[1:] {
+		for e := range queue[0].Edges() {
+			if e.To.ReadOnly || !wanted(e.To) {
+				continue
+			}
+			if child := queue[0].Follow(e); visit(child) && child.hasContent() && !child.Recursive() {
+				queue = append(queue, child)
 			}
 		}
 	}
 }
 
-// A reached is a value that an edge leads to from an earlier one of a list. Its place is made when it is needed.
-type reached struct {
-	Edge
-	from  int
-	place *Place
-}
+func (p *Property) hasContent() bool { return p.Object != nil || p.Elem != nil }
 
-func placeOf(list []reached, i int) *Place {
-	if list[i].place == nil {
-		list[i].place = placeOf(list, list[i].from).Follow(list[i].Edge)
+// Reach is a Walk that looks inside each object only where it first meets it, and so costs no more than the graph.
+func (pl *Place) Reach() iter.Seq[*Place] { return pl.ReachWhere(everyProperty) }
+
+// ReachWhere is Reach, but yields only the properties that are wanted.
+func (pl *Place) ReachWhere(wanted func(*Property) bool) iter.Seq[*Place] {
+	return func(yield func(*Place) bool) {
+		seen, more := map[*Object]bool{pl.Object: true}, true
+		unseen := func(p *Property) bool { return p.Object == nil && p.Elem != nil || p.Object != nil && !seen[p.Object] }
+		pl.WalkWhere(func(p *Property) bool { return more && (unseen(p) || wanted(p)) }, func(at *Place) bool {
+			enter := unseen(at.Property)
+			seen[at.Object], more = true, !wanted(at.Property) || yield(at)
+			return enter
+		})
 	}
-	return list[i].place
 }
