@@ -15,8 +15,8 @@ overrides:
     delete: restore
 
   - resource: Microsoft.ADHybridHealthService/services/ipAddressAggregateSettings
-    reason: Every monitored service has these alert thresholds, which can only be read and patched.
+    reason: These alert thresholds cannot be removed. Putting the earlier ones back may turn alerts off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/adhybridhealthservice/resource-manager/Microsoft.ADHybridHealthService/stable/2014-01-01/ADHybridHealthService.json#L3616
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}

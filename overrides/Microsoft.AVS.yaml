@@ -46,18 +46,8 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.AVS/privateClouds
-    versions: ">=2023-09-01"
-    reason: A private cloud's address block is fixed at creation, and a new cloud would lose its virtual machines.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vmware/resource-manager/Microsoft.AVS/stable/2021-12-01/vmware.json#L5791
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vmware/resource-manager/Microsoft.AVS/stable/2023-09-01/vmware.json#L440
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0099804b36429d7408365f79171e03e94fe38647/website/docs/r/vmware_private_cloud.html.markdown
-    evidence: spec
-    refuse:
-      - properties.networkBlock
-
-  - resource: Microsoft.AVS/privateClouds
-    reason: These passwords are taken only when the private cloud is created, and a new one would lose its virtual machines.
+    reason: >-
+      These passwords are taken only when the private cloud is created. Rotate them with the cloud's rotate actions.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vmware/resource-manager/Microsoft.AVS/stable/2023-09-01/vmware.json#L8773
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0099804b36429d7408365f79171e03e94fe38647/website/docs/r/vmware_private_cloud.html.markdown
@@ -71,7 +61,9 @@ overrides:
   - resource:
       - Microsoft.AVS/privateClouds
       - Microsoft.AVS/privateClouds/clusters
-    reason: azurerm recreates a private cloud or a cluster to change its host type. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vmware_private_cloud.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vmware_cluster.html.markdown
@@ -90,7 +82,9 @@ overrides:
       - properties.licenseKey
 
   - resource: Microsoft.AVS/privateClouds/clusters/datastores
-    reason: azurerm recreates a datastore to change its NetApp volume. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vmware_netapp_volume_attachment.html.markdown
     evidence: provider
@@ -108,7 +102,7 @@ overrides:
       - properties.authorizationKey
 
   - resource: Microsoft.AVS/privateClouds
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vmware_private_cloud.html.markdown
     evidence: provider
@@ -116,7 +110,7 @@ overrides:
     timeouts: {create: 10h, update: 10h, delete: 10h}
 
   - resource: Microsoft.AVS/privateClouds/clusters
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vmware_cluster.html.markdown
     evidence: provider

@@ -13,25 +13,28 @@ overrides:
   - resource: Microsoft.Advisor/configurations
     versions: ">=2020-01-01"
     scope: resourceGroup
-    reason: Advisor's configuration has no DELETE. By default a resource group is not excluded and has no digests.
+    reason: >-
+      Advisor's configuration cannot be removed. A reset includes the resource group again and removes all its digests.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/advisor/resource-manager/Microsoft.Advisor/stable/2025-01-01/advisor.json#L1055
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {properties: {exclude: false, digests: []}}
 
   - resource: Microsoft.Advisor/configurations
     versions: ">=2020-01-01"
     scope: subscription
     reason: >-
-      Advisor's configuration has no DELETE. By default a subscription is not excluded, has no digests and counts 5% of
-      CPU as low.
+      Advisor's configuration cannot be removed. A reset includes the subscription again, counts 5% of CPU as low and
+      removes all its digests.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/advisor/resource-manager/Microsoft.Advisor/stable/2025-01-01/advisor.json#L1059
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {properties: {exclude: false, lowCpuThreshold: "5", digests: []}}
 
   - resource: Microsoft.Advisor/configurations
@@ -53,7 +56,9 @@ overrides:
     delete: restore
 
   - resource: Microsoft.Advisor/recommendations/suppressions
-    reason: azurerm recreates the suppression for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/advisor_suppression.html.markdown
     evidence: provider

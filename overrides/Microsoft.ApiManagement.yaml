@@ -143,7 +143,8 @@ overrides:
 
   - resource: Microsoft.ApiManagement/gateways
     reason: >-
-      azurerm recreates a gateway for another subnet or network type, so the service may reject or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_standalone_gateway.html.markdown
     evidence: provider
@@ -154,9 +155,7 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service
     versions: ">=2018-06-01-preview"
-    reason: >-
-      The service cannot move to or from the Consumption tier. A replace would lose its APIs, users and subscription
-      keys.
+    reason: An instance cannot move to or from the Consumption tier. Create another instance and move the APIs to it.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/42937
       - https://github.com/MicrosoftDocs/azure-docs/issues/54708
@@ -167,8 +166,7 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service
     versions: ">=2023-05-01-preview"
-    reason: >-
-      The v2 tiers are for new instances only. A replace would lose the APIs, users and subscription keys of this one.
+    reason: The v2 tiers are for new instances only. Create another instance and move the APIs to it.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/01d7ba193f3b61b2bd6c5fa7795ac76e237caa80/articles/api-management/v2-service-tiers-overview.md
     evidence: statement
@@ -188,8 +186,7 @@ overrides:
       - properties.additionalLocations
 
   - resource: Microsoft.ApiManagement/service
-    reason: >-
-      The flag belongs to the Consumption tier. Other tiers have rejected a request that carries the spec's default.
+    reason: The flag belongs to the Consumption tier, and other tiers reject it.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1741
       - https://github.com/pulumi/pulumi/issues/10298
@@ -200,7 +197,7 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service
     versions: ">=2016-07-07, <=2018-06-01-preview"
-    reason: The Consumption tier rejects a request that carries the spec's capacity of 1.
+    reason: The Consumption tier rejects a capacity of 1.
     links:
       - https://github.com/Azure/azure-sdk-for-js/issues/2613
     evidence: error
@@ -219,14 +216,13 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimdeletedservices.json#L125
     evidence: error
     checked: 2026-12-26
-    keepsName: true
     steps:
       - after: delete
         request: DELETE /subscriptions/{subscriptionId}/providers/Microsoft.ApiManagement/locations/{location}/deletedservices/{serviceName}
         optIn: purge
 
   - resource: Microsoft.ApiManagement/service
-    reason: These are the times that azurerm allows for the operations.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management.html.markdown
     evidence: provider
@@ -280,9 +276,7 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service/workspaces/apis
     versions: ">=2019-01-01"
-    reason: >-
-      What an API was imported or copied from is used once, and a GET leaves it out. The linked traffic shows this
-      only for related types.
+    reason: What an API was imported or copied from is used once, and a GET leaves it out.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/apim/tests/latest/recordings/test_apim_core_service.yaml
     evidence: inference
@@ -332,8 +326,10 @@ overrides:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_ApiManagement_20220801_CRUD.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.apiRevision
+    warn:
+      - {path: properties.apiRevision, when: valueChanges}
 
   - resource: Microsoft.ApiManagement/service/apis/resolvers
     reason: The service takes a display name and leaves it out of its answer.
@@ -380,7 +376,9 @@ overrides:
       - properties.data
 
   - resource: Microsoft.ApiManagement/service/groups
-    reason: azurerm recreates a group for another type or external id, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_group.html.markdown
     evidence: provider
@@ -403,9 +401,7 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service/workspaces/loggers
     versions: ">=2017-03-01"
-    reason: >-
-      The service moves a logger's key into a named value, and a GET shows a reference to that. The linked traffic
-      shows this only for related types.
+    reason: The service moves a logger's key into a named value, and a GET shows a reference to that.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_ApiManagement_20240501_CRUD.yaml
     evidence: inference
@@ -417,8 +413,8 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service/loggers
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimloggers.json#L271
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_logger.html.markdown
@@ -495,11 +491,11 @@ overrides:
     alwaysExists: true
 
   - resource: Microsoft.ApiManagement/service/portalconfigs
-    reason: Every instance has a portal configuration, which can be read and rewritten but not removed.
+    reason: The portal's configuration cannot be removed. Putting the earlier one back may let anonymous users in again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalconfigs.json#L82
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.ApiManagement/service/portalRevisions
     reason: The PUT publishes the developer portal, and no operation removes a published revision.
@@ -511,34 +507,37 @@ overrides:
   - resource: Microsoft.ApiManagement/service/portalsettings
     name: delegation
     reason: >-
-      The setting cannot be removed. Switching delegation off hands sign-in and subscriptions back to the developer
-      portal.
+      The setting cannot be removed. A reset turns delegation off, so that people sign in and subscribe through the
+      developer portal itself.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalsettings.json#L472
       - https://github.com/pulumi/pulumi-azure-native/issues/1601
     evidence: inference
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {subscriptions: {enabled: false}, userRegistration: {enabled: false}}}
 
   - resource: Microsoft.ApiManagement/service/portalsettings
     name: signin
-    reason: Every instance has sign-in settings, which can be read and rewritten but not removed.
+    reason: >-
+      The sign-in settings cannot be removed. Putting the earlier ones back may open the developer portal to anonymous
+      users.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalsettings.json#L80
       - https://github.com/pulumi/pulumi-azure-native/issues/4358
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.ApiManagement/service/portalsettings
     name: signup
-    reason: Every instance has sign-up settings, which can be read and rewritten but not removed.
+    reason: The sign-up settings cannot be removed. Putting the earlier ones back may let anybody sign up.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalsettings.json#L276
       - https://github.com/pulumi/pulumi-azure-native/issues/4358
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: [Microsoft.ApiManagement/service/products, Microsoft.ApiManagement/service/workspaces/products]
     reason: A product that has subscriptions cannot be deleted unless they go with it, and their keys then stop working.
@@ -569,10 +568,11 @@ overrides:
     delete: skip
 
   - resource: [Microsoft.ApiManagement/service/schemas, Microsoft.ApiManagement/service/workspaces/schemas]
-    reason: The spec describes the type of a schema as immutable.
+    reason: The type of a schema cannot change.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/definitions.json#L6861
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.schemaType
 
@@ -632,7 +632,7 @@ overrides:
         body: {enabled: false}
 
   - resource: Microsoft.ApiManagement/service/users
-    reason: These are the times that azurerm allows for the operations.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_user.html.markdown
     evidence: provider
@@ -650,7 +650,8 @@ overrides:
 
   - resource: Microsoft.ApiManagement/service/users
     reason: >-
-      azurerm recreates a user for another kind of confirmation e-mail, so the service may reject or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_user.html.markdown
     evidence: provider
@@ -675,3 +676,95 @@ overrides:
     evidence: recording
     checked: 2026-12-26
     masked: [properties.apiId]
+
+  - resource: Microsoft.ApiManagement/service/subscriptions
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_subscription.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.ownerId, when: valueChanges}
+      - {path: properties.scope, when: valueChanges}
+
+  - resource: Microsoft.ApiManagement/service/loggers
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_logger.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.loggerType, when: valueChanges}
+
+  - resource: Microsoft.ApiManagement/service
+    reason: Only the Consumption tier takes this flag, and the others reject a request that has it.
+    links:
+      - https://github.com/Azure/azure-sdk-for-python/issues/6335
+    evidence: error
+    checked: 2027-01-02
+    derived:
+      - {path: properties.enableClientCertificate, if: {sku.name: {not: [Consumption]}}}
+
+  - resource:
+      - Microsoft.ApiManagement/service/authorizationServers
+      - Microsoft.ApiManagement/service/identityProviders
+      - Microsoft.ApiManagement/service/openidConnectProviders
+    versions: ">=2019-12-01-preview"
+    reason: A GET leaves out the client's secret, which the action listSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimauthorizationservers.json#L373
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listSecrets, into: properties}
+
+  - resource:
+      - Microsoft.ApiManagement/service/subscriptions
+      - Microsoft.ApiManagement/service/workspaces/subscriptions
+    versions: ">=2019-12-01-preview"
+    reason: A GET leaves out the keys, which the action listSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimsubscriptions.json#L469
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listSecrets, into: properties}
+
+  - resource:
+      - Microsoft.ApiManagement/service/namedValues
+      - Microsoft.ApiManagement/service/workspaces/namedValues
+    versions: ">=2019-12-01-preview"
+    reason: A GET leaves out a secret value, which the action listValue returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimnamedvalues.json#L426
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listValue, from: value, into: properties.value}
+
+  - resource:
+      - Microsoft.ApiManagement/service/namedValues
+      - Microsoft.ApiManagement/service/workspaces/namedValues
+    versions: ">=2020-06-01-preview"
+    reason: The service fetches the value from the key vault.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimnamedvalues.json#L106
+    evidence: inference
+    checked: 2027-01-02
+    derived:
+      - {path: properties.value, if: {properties.keyVault.secretIdentifier: {not: null}}}
+
+  - resource: Microsoft.ApiManagement/service/portalsettings
+    versions: ">=2019-12-01-preview"
+    name: delegation
+    reason: A GET leaves out the validation key, which the action listSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalsettings.json#L668
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listSecrets, from: validationKey, into: properties.validationKey}

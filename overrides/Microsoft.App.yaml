@@ -56,8 +56,8 @@ overrides:
 
   - resource: Microsoft.App/jobs
     reason: >-
-      A job cannot move between environments, although the PATCH body has the property. The service answers
-      ContainerAppsJobEnvironmentMismatch and asks for a delete first.
+      A job cannot move between environments. The service answers ContainerAppsJobEnvironmentMismatch and asks for a
+      delete first.
     links:
       - https://github.com/Azure/terraform-provider-azapi/issues/490
     evidence: error
@@ -65,7 +65,9 @@ overrides:
       - properties.environmentId
 
   - resource: Microsoft.App/jobs
-    reason: azurerm recreates a job for another kind of trigger, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_app_job.html.markdown
     evidence: provider
@@ -74,7 +76,7 @@ overrides:
       - {path: properties.configuration.triggerType, when: valueChanges}
 
   - resource: Microsoft.App/managedEnvironments
-    reason: The spec marks the custom DNS suffix create-only, but it is added to and changed on an existing environment.
+    reason: The custom DNS suffix can be added to and changed on an existing environment.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/1453496586148beffb928c5d93288d5c315bb8dc/articles/container-apps/environment-custom-dns-suffix.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/container_app_environment_custom_domain.html.markdown
@@ -104,8 +106,8 @@ overrides:
 
   - resource: Microsoft.App/managedEnvironments
     reason: >-
-      azurerm recreates an environment for another Application Insights connection for Dapr, so the service may reject
-      or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_app_environment.html.markdown
     evidence: provider
@@ -124,8 +126,8 @@ overrides:
 
   - resource: Microsoft.App/managedEnvironments/certificates
     reason: >-
-      azurerm recreates a certificate for another Key Vault secret or identity, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_app_environment_certificate.html.markdown
     evidence: provider
@@ -135,7 +137,9 @@ overrides:
       - properties.certificateKeyVaultProperties.keyVaultUrl
 
   - resource: Microsoft.App/managedEnvironments/daprComponents
-    reason: azurerm recreates a Dapr component for another type, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_app_environment_dapr_component.html.markdown
     evidence: provider
@@ -152,13 +156,12 @@ overrides:
     retry: [MaintenanceConfigurationLockConflict]
 
   - resource: Microsoft.App/managedEnvironments/managedCertificates
-    reason: >-
-      A certificate is issued for one name by one kind of validation. Its PATCH body has only tags, and azurerm replaces
-      it for both.
+    reason: A certificate is issued for one name by one kind of validation, and only its tags can be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/app/resource-manager/Microsoft.App/stable/2025-01-01/CommonDefinitions.json#L1173
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/fe3269d09c9e88133b9532e7c61c26a408ddc581/internal/services/containerapps/container_app_environment_managed_certificate_resource.go
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.subjectName
       - {path: properties.domainControlValidation, when: valueChanges}
@@ -188,8 +191,8 @@ overrides:
 
   - resource: Microsoft.App/managedEnvironments/storages
     reason: >-
-      azurerm recreates an NFS mount for another server, share or access mode, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_app_environment_storage.html.markdown
     evidence: provider
@@ -208,3 +211,49 @@ overrides:
     notReturned:
       - path: properties.scaleConfiguration.readySessionInstances
         if: {properties.containerType: {not: [CustomContainer]}}
+
+  - resource: Microsoft.App/containerApps
+    reason: >-
+      A revision's suffix can be used only once, so an update that repeats it fails. Without one, the service makes its
+      own.
+    links:
+      - https://github.com/Azure/terraform-azurerm-avm-res-app-containerapp/issues/115
+    evidence: error
+    checked: 2027-01-02
+    derived:
+      - properties.template.revisionSuffix
+
+  - resource:
+      - Microsoft.App/containerApps
+      - Microsoft.App/jobs
+    reason: A GET leaves out the values of secrets, which the action listSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/app/resource-manager/Microsoft.App/stable/2025-01-01/ContainerApps.json#L391
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listSecrets, from: value, into: properties.configuration.secrets}
+
+  - resource:
+      - Microsoft.App/containerApps
+      - Microsoft.App/jobs
+    versions: ">=2022-11-01-preview"
+    reason: The service fetches the value from the key vault.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/app/resource-manager/Microsoft.App/stable/2025-01-01/ContainerApps.json#L99
+    evidence: inference
+    checked: 2027-01-02
+    derived:
+      - {path: "properties.configuration.secrets[].value", if: {"properties.configuration.secrets[].keyVaultUrl": {not: null}}}
+
+  - resource:
+      - Microsoft.App/managedEnvironments/daprComponents
+      - Microsoft.App/connectedEnvironments/daprComponents
+    versions: ">=2022-03-01"
+    reason: A GET leaves out the values of secrets, which the action listSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/app/resource-manager/Microsoft.App/stable/2025-01-01/ManagedEnvironmentsDaprComponents.json#L241
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listSecrets, from: value, into: properties.secrets}

@@ -20,8 +20,8 @@ overrides:
 
   - resource: Microsoft.AppConfiguration/configurationStores
     reason: >-
-      Purge protection cannot be turned off, and the retention period is set at creation. A deleted store keeps its name
-      reserved, so a replace would not help.
+      Purge protection cannot be turned off, and the retention period is set at creation. Create a store under another
+      name and import the key-values.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0fc65aa90e6435298d685105f014fe48d432a57b/articles/azure-app-configuration/concept-soft-delete.md
       - https://github.com/Azure/azure-cli/pull/21362
@@ -31,7 +31,7 @@ overrides:
       - {path: properties.softDeleteRetentionInDays, when: valueChanges}
 
   - resource: Microsoft.AppConfiguration/configurationStores
-    reason: The spec's seven days do not hold for the Free tier, which has no soft delete and allows only 0.
+    reason: The Free tier has no soft delete and allows only 0 days.
     links:
       - https://github.com/Azure/ResourceModules/pull/1567
       - https://github.com/MicrosoftDocs/azure-docs/blob/0fc65aa90e6435298d685105f014fe48d432a57b/articles/azure-app-configuration/concept-soft-delete.md
@@ -73,7 +73,7 @@ overrides:
         optIn: purge
 
   - resource: Microsoft.AppConfiguration/configurationStores
-    reason: These are the times that azurerm allows for the operations.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_configuration.html.markdown
     evidence: provider

@@ -35,19 +35,10 @@ overrides:
     evidence: inference
     holdsData: false
 
-  - resource: Microsoft.AppPlatform/Spring/apps
-    reason: >-
-      The location follows the parent's, so a replace of this resource alone would lose its data and move nothing.
-      Declare the parent's location.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/appplatform/resource-manager/Microsoft.AppPlatform/stable/2023-12-01/appplatform.json#L10755
-    evidence: statement
-    checked: 2026-12-29
-    refuse:
-      - {path: location, when: valueChanges}
-
   - resource: Microsoft.AppPlatform/Spring
-    reason: azurerm recreates an instance for another SKU or tier, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_service.html.markdown
     evidence: provider
@@ -57,7 +48,7 @@ overrides:
       - {path: sku.tier, when: valueChanges}
 
   - resource: Microsoft.AppPlatform/Spring
-    reason: These are the times that azurerm allows for the operations.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_service.html.markdown
     evidence: provider
@@ -65,7 +56,9 @@ overrides:
     timeouts: {create: 1h}
 
   - resource: Microsoft.AppPlatform/Spring/apps/bindings
-    reason: azurerm recreates a binding for another target, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_app_cosmosdb_association.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_app_redis_association.html.markdown
@@ -102,7 +95,9 @@ overrides:
       - properties.deploymentSettings.scale
 
   - resource: Microsoft.AppPlatform/Spring/apps/domains
-    reason: azurerm recreates a custom domain for another thumbprint, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_custom_domain.html.markdown
     evidence: provider
@@ -137,8 +132,8 @@ overrides:
 
   - resource: Microsoft.AppPlatform/Spring/certificates
     reason: >-
-      azurerm recreates a certificate for other content or another Key Vault certificate, so the service may reject or
-      ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_certificate.html.markdown
     evidence: provider
@@ -169,7 +164,7 @@ overrides:
     delete: restore
 
   - resource: Microsoft.AppPlatform/Spring/gateways
-    reason: The service changes the kind of response cache in place, although the spec allows it only at creation.
+    reason: The service changes the kind of response cache in place.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/spring/azext_spring/tests/latest/recordings/test_response_cache.yaml
     evidence: recording
@@ -179,22 +174,54 @@ overrides:
 
   - resource: Microsoft.AppPlatform/Spring/monitoringSettings
     versions: ">=2020-11-01-preview"
-    reason: >-
-      The monitoring settings come with the instance and have no DELETE. They start with tracing off and a sampling rate
-      of 10.
+    reason: The monitoring settings cannot be removed. A reset turns tracing off and sets the sampling rate to 10.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         body: {properties: {traceEnabled: false, appInsightsSamplingRate: 10}}
 
   - resource: Microsoft.AppPlatform/Spring/monitoringSettings
     versions: "<2020-11-01-preview"
-    reason: The monitoring settings come with the instance and have no DELETE. They start with tracing off.
+    reason: The monitoring settings cannot be removed. A reset turns tracing off.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         body: {properties: {traceEnabled: false}}
+
+  - resource: Microsoft.AppPlatform/Spring/apps/bindings
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_app_cosmosdb_association.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.bindingParameters
+
+  - resource: Microsoft.AppPlatform/Spring/applicationAccelerators/customizedAccelerators
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_customized_accelerator.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.gitRepository.authSetting.authType, when: valueChanges}
+
+  - resource: Microsoft.AppPlatform/Spring/gateways
+    versions: ">=2022-11-01-preview"
+    reason: A GET leaves out the secret environment variables, which the action listEnvSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/appplatform/resource-manager/Microsoft.AppPlatform/stable/2023-12-01/appplatform.json#L6708
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listEnvSecrets, into: properties.environmentVariables.secrets}

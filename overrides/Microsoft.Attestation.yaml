@@ -11,15 +11,13 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Attestation/attestationProviders
-    reason: >-
-      The update operation leaves out the certificates that sign policies, and azurerm recreates the provider for a
-      change. A new provider would lose its policies.
+    reason: The certificates that sign policies are given only when the provider is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/attestation/resource-manager/Microsoft.Attestation/stable/2021-06-01/attestation.json#L168
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/attestation_provider.html.markdown
     evidence: spec
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - properties.policySigningCertificates
 
   - resource: Microsoft.Attestation/attestationProviders

@@ -45,9 +45,7 @@ overrides:
 
   - resource: Microsoft.Authorization/roleAssignments
     versions: ">=2020-03-01-preview"
-    reason: >-
-      The service looks up the principal's type when none is given. The spec's default, User, fails for groups and
-      service principals.
+    reason: The service looks up the principal's type when none is given. User fails for groups and service principals.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/21664
       - https://github.com/Azure/modern-web-app-pattern-dotnet/pull/129
@@ -57,7 +55,9 @@ overrides:
         - properties.principalType
 
   - resource: Microsoft.Authorization/roleAssignments
-    reason: azurerm recreates the assignment for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/role_assignment.html.markdown
     evidence: provider
@@ -84,15 +84,16 @@ overrides:
       - properties.policyDefinitionId
 
   - resource: Microsoft.Authorization/policyAssignments
-    reason: The spec describes the type of an assignment as immutable.
+    reason: The type of an assignment cannot change.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Authorization/stable/2025-03-01/policyAssignments.json#L842
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - {path: properties.assignmentType, when: valueChanges}
 
   - resource: Microsoft.Authorization/policyAssignments
-    reason: Parameters change in place by PUT, although the PATCH body lacks them.
+    reason: An assignment's parameters change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/15623
       - https://github.com/Azure/azure-rest-api-specs/issues/31956
@@ -131,7 +132,9 @@ overrides:
   - resource:
       - Microsoft.Authorization/policyDefinitions
       - Microsoft.Authorization/policySetDefinitions
-    reason: azurerm recreates the definition for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/policy_definition.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/policy_set_definition.html.markdown
@@ -167,19 +170,22 @@ overrides:
       - properties.parameters{}.type
 
   - resource: Microsoft.Authorization/roleManagementPolicies
-    reason: Every role has a policy at every scope, and the spec's DELETE answers that it is not implemented.
+    reason: >-
+      Every role has a policy at every scope, which cannot be deleted. Putting the earlier one back may drop approvals,
+      multi-factor checks and time limits.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/28050
     evidence: error
-    delete: restore
+    delete: {restore: {optIn: reset}}
     deleteFails: true
 
   - resource: Microsoft.Authorization/accessReviewScheduleSettings
-    reason: The default settings for access reviews always exist. They can be read and rewritten but not removed.
+    reason: >-
+      The default settings for access reviews cannot be removed. Putting the earlier ones back may loosen the reviews.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/authorization/resource-manager/Microsoft.Authorization/preview/2021-12-01-preview/authorization-AccessReviewCalls.json#L927
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource:
       - Microsoft.Authorization/accessReviewScheduleDefinitions/instances/decisions
@@ -194,12 +200,13 @@ overrides:
   - resource:
       - Microsoft.Authorization/roleManagementAlertConfigurations
       - Microsoft.Authorization/roleManagementAlerts
-    reason: The service defines its alerts. They can be read and patched, but neither created nor removed.
+    reason: >-
+      The service defines its alerts, which cannot be removed. Putting the earlier settings back may turn an alert off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/authorization/resource-manager/Microsoft.Authorization/preview/2022-08-01-preview/RoleManagementAlerts.json#L291
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/authorization/resource-manager/Microsoft.Authorization/preview/2022-08-01-preview/RoleManagementAlerts.json#L37
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource:
       - Microsoft.Authorization/roleAssignmentScheduleRequests
@@ -212,7 +219,9 @@ overrides:
     update: none
 
   - resource: Microsoft.Authorization/privateLinkAssociations
-    reason: azurerm recreates the association for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/resource_management_private_link_association.html.markdown
     evidence: provider
@@ -280,3 +289,12 @@ overrides:
     checked: 2026-12-26
     ignoreCase:
       - properties.type
+
+  - resource: Microsoft.Authorization/policyAssignments
+    reason: Overrides are applied in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Authorization/stable/2025-03-01/policyAssignments.json#L834
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.overrides, as: ordered}

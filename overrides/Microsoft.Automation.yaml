@@ -94,13 +94,12 @@ overrides:
       - properties.runbookType
 
   - resource: Microsoft.Automation/automationAccounts/connections
-    reason: >-
-      The type is chosen with the connection. The update operation leaves it out, and azurerm recreates the resource for
-      a change.
+    reason: A connection keeps the type that it was created with.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/connection.json#L465
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0177a6ca6e8b84acc2d9d41d2bcfa3b7bd9bcc31/website/docs/r/automation_connection.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.connectionType.name
 
@@ -116,18 +115,17 @@ overrides:
       - properties.fieldDefinitionValues{}
 
   - resource: Microsoft.Automation/automationAccounts/certificates
-    reason: >-
-      The content is uploaded with the certificate. The update operation leaves it out, and azurerm recreates the
-      resource for a change.
+    reason: A certificate's content is uploaded only when it is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/certificate.json#L315
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/automation_certificate.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.base64Value
 
   - resource: Microsoft.Automation/automationAccounts/certificates
-    reason: The certificate can hold its private key, and the response to a GET has no place for it.
+    reason: The certificate can hold its private key.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/certificate.json#L315
     evidence: spec
@@ -136,25 +134,23 @@ overrides:
       - properties.base64Value
 
   - resource: Microsoft.Automation/automationAccounts/runtimeEnvironments
-    reason: >-
-      The language and its version are chosen with the environment. The update operation leaves them out, and azurerm
-      recreates the resource for a change.
+    reason: A runtime environment keeps the language and version that it was created with.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/runtimeEnvironment.json#L329
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0975342e8b557b536af8480d90844d38fa239e9e/website/docs/r/automation_runtime_environment.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.runtime.language
       - properties.runtime.version
 
   - resource: Microsoft.Automation/automationAccounts/watchers
-    reason: >-
-      The script and its parameters are chosen with the watcher. The update operation leaves them out, and azurerm
-      recreates the resource for a change.
+    reason: A watcher keeps the script and parameters that it was created with.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/watcher.json#L464
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/166cbde335d8d3adef01e89371f365d739dad264/website/docs/r/automation_watcher.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.scriptName
       - properties.scriptParameters
@@ -170,7 +166,7 @@ overrides:
       - {path: properties.uri, when: valueChanges}
 
   - resource: Microsoft.Automation/automationAccounts/webhooks
-    reason: The update operation leaves out the expiry time, and azurerm recreates the webhook for a change.
+    reason: A webhook keeps the expiry time that it was created with.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/webhook.json#L247
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_webhook.html.markdown
@@ -191,13 +187,12 @@ overrides:
       - properties.uri
 
   - resource: Microsoft.Automation/automationAccounts/connectionTypes
-    reason: >-
-      The spec has an operation to create a connection type and none to update one, and azurerm recreates it for a
-      change.
+    reason: A connection type cannot be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/connectionType.json#L39
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/automation_connection_type.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.fieldDefinitions
       - properties.isGlobal
@@ -222,7 +217,9 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Automation/automationAccounts/python3Packages
-    reason: azurerm recreates the package for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_python3_package.html.markdown
     evidence: provider
@@ -239,3 +236,36 @@ overrides:
     checked: 2026-12-26
     compare:
       - {path: properties.timeZone, aliases: [[UTC, Etc/UTC]]}
+
+  - resource: Microsoft.Automation/automationAccounts/runtimeEnvironments
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_runtime_environment.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.defaultPackages, when: removed}
+
+  - resource: Microsoft.Automation/automationAccounts/runtimeEnvironments/packages
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_runtime_environment_package.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.contentLink
+
+  - resource: Microsoft.Automation/automationAccounts/hybridRunbookWorkerGroups/hybridRunbookWorkers
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_hybrid_runbook_worker.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.vmResourceId

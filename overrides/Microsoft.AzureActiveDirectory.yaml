@@ -14,8 +14,8 @@ overrides:
 
   - resource: Microsoft.AzureActiveDirectory/b2cDirectories
     reason: >-
-      The update operation leaves out the country and the display name, and azurerm recreates the directory for a
-      change. A new directory would lose its users.
+      A directory's country and display name are taken only at creation. Rename it in Microsoft Entra ID; another
+      country needs a new directory.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cpim/resource-manager/Microsoft.AzureActiveDirectory/stable/2021-04-01/externalIdentities.json#L269
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/aadb2c_directory.html.markdown
@@ -24,16 +24,3 @@ overrides:
     refuse:
       - {path: properties.createTenantProperties.countryCode, when: valueChanges}
       - {path: properties.createTenantProperties.displayName, when: valueChanges}
-
-  - resource: Microsoft.AzureActiveDirectory/ciamDirectories
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cpim/resource-manager/Microsoft.AzureActiveDirectory/preview/2023-05-17-preview/externalIdentities.json#L1488
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cpim/resource-manager/Microsoft.AzureActiveDirectory/preview/2023-05-17-preview/externalIdentities.json#L1527
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.createTenantProperties.displayName
-      - sku.tier

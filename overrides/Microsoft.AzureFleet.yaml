@@ -6,13 +6,14 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.AzureFleet/fleets
-    reason: The spec says that these cannot be updated, and a replace would delete every machine of the fleet.
+    reason: A fleet's minimum capacity and fault domain count cannot be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurefleet/resource-manager/Microsoft.AzureFleet/stable/2024-11-01/azurefleet.json#L2203
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurefleet/resource-manager/Microsoft.AzureFleet/stable/2024-11-01/azurefleet.json#L1975
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurefleet/resource-manager/Microsoft.AzureFleet/stable/2024-11-01/azurefleet.json#L855
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.spotPriorityProfile.minCapacity
         when: valueChanges
       - path: properties.regularPriorityProfile.minCapacity
@@ -21,12 +22,12 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.AzureFleet/fleets
-    reason: The spec says that the additional capabilities cannot be updated once set, and a replace would delete every machine of the fleet.
+    reason: A fleet's additional capabilities cannot be updated once they are set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurefleet/resource-manager/Microsoft.AzureFleet/stable/2024-11-01/azurefleet.json#L860
     evidence: statement
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - path: properties.computeProfile.additionalVirtualMachineCapabilities.ultraSSDEnabled
         when: valueChanges
       - path: properties.computeProfile.additionalVirtualMachineCapabilities.hibernationEnabled

@@ -50,7 +50,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.AzureStackHCI/clusters/arcSettings
-    reason: The service takes and returns a boolean and a list among the connectivity properties, where the spec has only objects.
+    reason: The service takes and returns a boolean and a list among the connectivity properties.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stack-hci/azext_stack_hci/tests/latest/recordings/test_stack_hci_arc_setting_crud.yaml
     evidence: recording
@@ -59,7 +59,7 @@ overrides:
       properties.connectivityProperties: {type: any}
 
   - resource: Microsoft.AzureStackHCI/clusters/arcSettings/extensions
-    reason: An extension's PATCH body has its version and settings but neither its publisher nor its type, and azurerm replaces the extension for both.
+    reason: An extension keeps its publisher and type.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/StackHCI/stable/2024-04-01/extensions.json#L188
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_extension.html.markdown
@@ -73,8 +73,8 @@ overrides:
 
   - resource: Microsoft.AzureStackHCI/clusters/arcSettings/extensions
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/StackHCI/stable/2024-04-01/extensions.json#L188
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_extension.html.markdown
@@ -93,7 +93,9 @@ overrides:
       - properties.extensionParameters.typeHandlerVersion
 
   - resource: Microsoft.AzureStackHCI/clusters/deploymentSettings
-    reason: azurerm recreates the deployment settings to change any of them. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_deployment_setting.html.markdown
     evidence: provider
@@ -104,7 +106,9 @@ overrides:
       - properties.deploymentConfiguration.scaleUnits
 
   - resource: Microsoft.AzureStackHCI/logicalNetworks
-    reason: azurerm recreates a logical network to change its switch, its subnets or its DNS servers. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_logical_network.html.markdown
     evidence: provider
@@ -115,7 +119,9 @@ overrides:
       - properties.dhcpOptions.dnsServers
 
   - resource: Microsoft.AzureStackHCI/marketplaceGalleryImages
-    reason: azurerm recreates an image to change its source or where it is stored. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_marketplace_gallery_image.html.markdown
     evidence: provider
@@ -130,7 +136,9 @@ overrides:
       - properties.containerId
 
   - resource: Microsoft.AzureStackHCI/networkInterfaces
-    reason: azurerm recreates an interface to change its addresses, its subnet or its DNS servers. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_network_interface.html.markdown
     evidence: provider
@@ -142,7 +150,9 @@ overrides:
       - properties.ipConfigurations[].properties.subnet.id
 
   - resource: Microsoft.AzureStackHCI/storageContainers
-    reason: azurerm recreates a storage path to change its path. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_storage_path.html.markdown
     evidence: provider
@@ -152,8 +162,8 @@ overrides:
 
   - resource: Microsoft.AzureStackHCI/virtualHardDisks
     reason: >-
-      azurerm recreates a disk to change its format or where it is stored. Nothing else confirms the need, so the
-      update is sent, and the service may reject or ignore it.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_virtual_hard_disk.html.markdown
     evidence: provider
@@ -168,9 +178,7 @@ overrides:
       - properties.containerId
 
   - resource: Microsoft.AzureStackHCI/virtualHardDisks
-    reason: >-
-      Microsoft documents only growing a disk in place, and azurerm recreates it for another size, so the service may
-      reject a smaller one.
+    reason: A disk grows in place, and the service may reject a smaller size.
     links:
       - https://github.com/MicrosoftDocs/azure-stack-docs/blob/08d552463eeeb2e3225a0c5f7a8da9e17402fdf1/azure-local/manage/manage-arc-virtual-machine-resources.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_virtual_hard_disk.html.markdown
@@ -180,7 +188,7 @@ overrides:
       - {path: properties.diskSizeGB, when: decreases}
 
   - resource: Microsoft.AzureStackHCI/clusters/deploymentSettings
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_deployment_setting.html.markdown
     evidence: provider
@@ -188,9 +196,39 @@ overrides:
     timeouts: {create: 6h, delete: 1h}
 
   - resource: Microsoft.AzureStackHCI/marketplaceGalleryImages
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_marketplace_gallery_image.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 3h, update: 30m, delete: 1h}
+
+  - resource: Microsoft.AzureStackHCI/clusters
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_cluster.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.aadClientId, when: valueChanges}
+      - {path: properties.aadTenantId, when: valueChanges}
+
+  - resource: Microsoft.AzureStackHCI/logicalNetworks
+    reason: Name servers are asked in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/logicalNetworks.json#L318
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dhcpOptions.dnsServers, as: ordered}
+
+  - resource: Microsoft.AzureStackHCI/networkInterfaces
+    reason: Name servers are asked in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azurestackhci/resource-manager/Microsoft.AzureStackHCI/stable/2024-01-01/networkInterfaces.json#L314
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dnsSettings.dnsServers, as: ordered}

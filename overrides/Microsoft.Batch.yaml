@@ -20,7 +20,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Batch/batchAccounts
-    reason: The spec says to update an existing account with PATCH and not with the create operation.
+    reason: An existing account is updated by PATCH.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/batch/resource-manager/Microsoft.Batch/stable/2024-07-01/BatchManagement.json#L38
     evidence: statement
@@ -33,6 +33,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/issues/999
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/batch/resource-manager/Microsoft.Batch/stable/2024-07-01/BatchManagement.json#L124
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.poolAllocationMode
         when: valueChanges
@@ -67,6 +68,7 @@ overrides:
       - https://github.com/Azure/azure-sdk-for-net/issues/40325
       - https://github.com/MicrosoftDocs/azure-docs/blob/25d448db699b0e85dccc1684c28e84cc4d838c89/articles/batch/batch-pool-update-properties.md
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.vmSize
       - properties.deploymentConfiguration
@@ -88,7 +90,9 @@ overrides:
 
   - resource: Microsoft.Batch/batchAccounts/pools
     versions: "<2024-07-01"
-    reason: azurerm recreates a pool to change its display name or its task slots. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/batch_pool.html.markdown
     evidence: provider
@@ -129,3 +133,18 @@ overrides:
       - properties.mountConfiguration[].cifsMountConfiguration.password
       - properties.startTask.containerSettings.registry.password
       - properties.deploymentConfiguration.virtualMachineConfiguration.containerConfiguration.containerRegistries[].password
+
+  - resource: Microsoft.Batch/batchAccounts/pools
+    versions: ">=2024-07-01"
+    reason: The service takes this change only while the pool has no nodes. Scale the pool to zero first.
+    links:
+      - https://github.com/MicrosoftDocs/azure-docs/blob/25d448db699b0e85dccc1684c28e84cc4d838c89/articles/batch/batch-pool-update-properties.md
+    evidence: statement
+    checked: 2026-12-26
+    refuse:
+      - {path: properties.vmSize, if: {properties.currentDedicatedNodes: {not: [0, null]}}}
+      - {path: properties.vmSize, if: {properties.currentLowPriorityNodes: {not: [0, null]}}}
+      - {path: properties.deploymentConfiguration, if: {properties.currentDedicatedNodes: {not: [0, null]}}}
+      - {path: properties.deploymentConfiguration, if: {properties.currentLowPriorityNodes: {not: [0, null]}}}
+      - {path: properties.networkConfiguration, if: {properties.currentDedicatedNodes: {not: [0, null]}}}
+      - {path: properties.networkConfiguration, if: {properties.currentLowPriorityNodes: {not: [0, null]}}}

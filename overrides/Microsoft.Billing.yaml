@@ -53,15 +53,17 @@ overrides:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/billing/tests/latest/recordings/test_instruction_create_and_update.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.creationDate
 
   - resource: Microsoft.Billing/billingAccounts/billingProfiles/policies
-    reason: A billing profile always has policies, and a GET returns them all.
+    reason: >-
+      A billing profile's policies cannot be removed. Putting the earlier ones back may allow purchases, or show
+      charges, again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/billing/resource-manager/Microsoft.Billing/stable/2024-04-01/policy.json#L197
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Billing/billingAccounts/billingSubscriptionAliases
     reason: >-
@@ -73,11 +75,11 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Billing/billingAccounts/customers/policies
-    reason: A customer always has policies, and a GET returns them all.
+    reason: A customer's policies cannot be removed. Putting the earlier ones back may show charges again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/billing/resource-manager/Microsoft.Billing/stable/2024-04-01/policy.json#L313
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Billing/billingAccounts/invoiceSections
     reason: This version can create and rename an invoice section but not remove it.
@@ -94,11 +96,13 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Billing/billingAccounts/policies
-    reason: A billing account always has policies, and a GET returns them all.
+    reason: >-
+      A billing account's policies cannot be removed. Putting the earlier ones back may allow purchases, or show
+      charges, again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/billing/resource-manager/Microsoft.Billing/stable/2024-04-01/policy.json#L426
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Billing/billingAccounts/products
     reason: A product comes from a purchase. Only its renewal setting is patched, and so put back.
@@ -145,3 +149,12 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/billing/resource-manager/Microsoft.Billing/preview/2020-11-01-preview/billingPromotions.json#L20
     evidence: spec
     delete: skip
+
+  - resource: Microsoft.Billing/billingAccounts/billingSubscriptions
+    versions: ">=2021-10-01"
+    reason: A deleted subscription stays on record.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/billing/resource-manager/Microsoft.Billing/stable/2024-04-01/billingSubscription.json#L1629
+    evidence: spec
+    checked: 2027-01-02
+    gone: {if: {properties.status: Deleted}}

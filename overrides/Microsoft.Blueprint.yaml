@@ -14,10 +14,11 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Blueprint/blueprints/versions
-    reason: The spec says that a published blueprint is immutable.
+    reason: A published blueprint cannot be edited.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/blueprint/resource-manager/Microsoft.Blueprint/preview/2018-11-01-preview/blueprintDefinition.json#L441
     evidence: statement
+    checked: 2027-01-02
     update: none
 
   - resource: Microsoft.Blueprint/blueprintAssignments

@@ -30,17 +30,19 @@ overrides:
 
   - resource: Microsoft.BotService/botServices
     versions: "<2021-03-01"
-    reason: A bot keeps its app id. Later versions of the spec mark it as create-only, and azurerm replaces for it.
+    reason: A bot keeps its app id.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/botservice/resource-manager/Microsoft.BotService/stable/2022-09-15/botservice.json#L1693
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/010631a20f65a3a8fd71e640024becab427d2388/website/docs/r/bot_service_azure_bot.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.msaAppId
 
   - resource: Microsoft.BotService/botServices
     reason: >-
-      azurerm recreates a bot for another SKU or managed identity, so the service may reject or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/bot_service_azure_bot.html.markdown
     evidence: provider
@@ -50,7 +52,7 @@ overrides:
       - properties.msaAppMSIResourceId
 
   - resource: Microsoft.BotService/botServices
-    reason: These are keys to other services, which the spec does not mark as secrets.
+    reason: These are keys to other services.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/botservice/resource-manager/Microsoft.BotService/stable/2022-09-15/botservice.json#L1748
     evidence: inference
@@ -62,10 +64,20 @@ overrides:
 
   - resource: Microsoft.BotService/botServices/connections
     reason: >-
-      azurerm recreates a connection for another service provider, so the service may reject or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/bot_connection.html.markdown
     evidence: provider
     checked: 2026-12-26
     warn:
       - properties.serviceProviderId
+
+  - resource: Microsoft.BotService/botServices/connections
+    reason: A GET leaves out the client's secret, which the action listWithSecrets returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/botservice/resource-manager/Microsoft.BotService/stable/2022-09-15/botservice.json#L905
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listWithSecrets, from: properties.clientSecret, into: properties.clientSecret}

@@ -24,8 +24,8 @@ overrides:
   - resource: Microsoft.Cache/redis
     versions: ">=2016-04-01"
     reason: >-
-      The spec warns that a PUT may recreate an existing cache, and the service rejects some settings when they come
-      in one request. A PATCH sends only what changed.
+      A PUT may recreate an existing cache, and the service rejects some settings when they come in one request. A PATCH
+      sends only what changed.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redis/resource-manager/Microsoft.Cache/stable/2024-11-01/redis.json#L173
       - https://github.com/Azure/azure-cli/issues/20997
@@ -73,6 +73,7 @@ overrides:
       - https://github.com/Azure/azure-cli/issues/6769
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/redis_cache.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.subnetId
       - properties.subnet
@@ -84,27 +85,27 @@ overrides:
       - https://github.com/Azure/azure-cli/issues/6769
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/redis_cache.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.staticIP
         when: valueChanges
 
   - resource: Microsoft.Cache/redis
     versions: "<2024-04-01-preview"
-    reason: >-
-      The PATCH body lacks the zones, and azurerm recreates the cache to change them. Create another cache and move
-      the data.
+    reason: A cache's zones are chosen when it is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redis/resource-manager/Microsoft.Cache/stable/2024-11-01/redis.json#L248
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/redis_cache.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - zones
 
   - resource: Microsoft.Cache/redis
     versions: ">=2024-04-01-preview"
     reason: >-
-      The PATCH body lacks the zones, and azurerm recreates the cache to change them. Create another cache and move
-      the data, or drop the zones and let the allocation policy pick them.
+      A cache's zones are chosen when it is created. Drop them and let the allocation policy pick, or create another
+      cache and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redis/resource-manager/Microsoft.Cache/stable/2024-11-01/redis.json#L248
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/redis_cache.html.markdown
@@ -163,7 +164,7 @@ overrides:
       - properties.redisConfiguration.aof-storage-connection-string-1
 
   - resource: Microsoft.Cache/redis
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redis_cache.html.markdown
     evidence: provider
@@ -190,8 +191,8 @@ overrides:
 
   - resource: Microsoft.Cache/redis/accessPolicyAssignments
     reason: >-
-      azurerm recreates an assignment for another policy or principal, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redis_cache_access_policy_assignment.html.markdown
     evidence: provider
@@ -203,18 +204,18 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Cache/redis/linkedServers
-    reason: >-
-      A geo-replication link is only added or removed: the spec has no update for it, and azurerm recreates it too.
+    reason: A geo-replication link can only be added or removed.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redis/resource-manager/Microsoft.Cache/stable/2024-11-01/redis.json#L1274
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/redis_linked_server.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.linkedRedisCacheId
       - properties.serverRole
 
   - resource: Microsoft.Cache/redis/linkedServers
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redis_linked_server.html.markdown
     evidence: provider
@@ -222,19 +223,18 @@ overrides:
     timeouts: {create: 1h, delete: 1h}
 
   - resource: Microsoft.Cache/redisEnterprise
-    reason: >-
-      The PATCH body lacks the zones, and azurerm recreates the cluster to change them. Create another cluster and
-      move the data.
+    reason: A cluster's zones are chosen when it is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redisenterprise/resource-manager/Microsoft.Cache/stable/2025-04-01/redisenterprise.json#L175
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/022285d4411d58450295d475f38a8a286c6c230d/website/docs/r/redis_enterprise_cluster.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - zones
 
   - resource: Microsoft.Cache/redisEnterprise
     reason: >-
-      azurerm recreates a cluster to switch off high availability. Create another cluster without it and move the
+      High availability may not be turned off on an existing cluster. Create another cluster without it and move the
       data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0de48075c12456e1225706a469499e1102e0c34a/website/docs/r/managed_redis.html.markdown
@@ -255,8 +255,7 @@ overrides:
 
   - resource: Microsoft.Cache/redisEnterprise
     versions: "2020-10-01-preview"
-    reason: >-
-      The minimum TLS version changes in place: the next version of the spec drops the create-only mark.
+    reason: The minimum TLS version changes in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redisenterprise/resource-manager/Microsoft.Cache/stable/2025-04-01/redisenterprise.json#L1945
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redisenterprise/resource-manager/Microsoft.Cache/preview/2020-10-01-preview/redisenterprise.json#L1260
@@ -265,9 +264,7 @@ overrides:
       - properties.minimumTlsVersion
 
   - resource: Microsoft.Cache/redisEnterprise
-    reason: >-
-      The spec warns that a PUT may recreate an existing cluster, and the service has ignored changes that came by
-      PUT.
+    reason: A PUT may recreate an existing cluster, and the service has ignored changes that came by PUT.
     links:
       - https://github.com/Azure/azure-service-operator/pull/2009
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redisenterprise/resource-manager/Microsoft.Cache/preview/2020-10-01-preview/redisenterprise.json#L132
@@ -289,7 +286,7 @@ overrides:
         to: [Enterprise_E10, Enterprise_E20, Enterprise_E50, Enterprise_E100]
 
   - resource: Microsoft.Cache/redisEnterprise
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_redis.html.markdown
     evidence: provider
@@ -303,6 +300,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/redisenterprise/resource-manager/Microsoft.Cache/preview/2025-05-01-preview/redisenterprise.json#L2186
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0de48075c12456e1225706a469499e1102e0c34a/website/docs/r/managed_redis.html.markdown
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.clusteringPolicy
         from: [OSSCluster, EnterpriseCluster]
@@ -322,7 +320,7 @@ overrides:
       - properties.geoReplication.linkedDatabases
 
   - resource: Microsoft.Cache/redisEnterprise/databases
-    reason: The service answers the PATCH in the spec with 501 Not Implemented.
+    reason: The service answers a PATCH with 501 Not Implemented.
     links:
       - https://github.com/Azure/azure-powershell/issues/30045
       - https://github.com/Azure/azure-sdk-for-python/issues/46142
@@ -330,7 +328,9 @@ overrides:
     update: PUT
 
   - resource: Microsoft.Cache/redisEnterprise/databases/accessPolicyAssignments
-    reason: azurerm recreates an assignment for another principal, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_redis_access_policy_assignment.html.markdown
     evidence: provider
@@ -338,3 +338,24 @@ overrides:
     warn:
       - path: properties.user.objectId
         when: valueChanges
+
+  - resource: Microsoft.Cache/redis/accessPolicyAssignments
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redis_cache_access_policy_assignment.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.objectIdAlias, when: valueChanges}
+
+  - resource: Microsoft.Cache/redis
+    reason: The service fills in the reserved memory of a Basic cache, and rejects a request that has it.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/12926
+    evidence: error
+    derived:
+      - {path: properties.redisConfiguration.maxmemory-reserved, if: {properties.sku.name: Basic}}
+      - {path: properties.redisConfiguration.maxmemory-delta, if: {properties.sku.name: Basic}}
+      - {path: properties.redisConfiguration.maxfragmentationmemory-reserved, if: {properties.sku.name: Basic}}

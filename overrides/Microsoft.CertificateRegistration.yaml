@@ -13,8 +13,8 @@ overrides:
   - resource: Microsoft.CertificateRegistration/certificateOrders
     versions: ">=2016-08-01"
     reason: >-
-      The spec marks these create-only, but azurerm sends them to the existing order. The evidence conflicts, and a
-      replace would buy another certificate.
+      The change is sent to the existing order, since a new order would buy another certificate. The service may reject
+      it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_certificate_order.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.CertificateRegistration/stable/2024-04-01/AppServiceCertificateOrders.json#L1144

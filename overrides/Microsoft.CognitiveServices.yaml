@@ -121,6 +121,7 @@ overrides:
       - {path: kind, when: valueChanges}
 
   - resource: Microsoft.CognitiveServices/accounts
+    versions: "<2021-04-30"
     reason: >-
       A deleted account keeps its name until it is purged, and creating it again fails with FlagMustBeSetForRestore.
     links:
@@ -131,7 +132,9 @@ overrides:
 
   - resource: Microsoft.CognitiveServices/accounts
     versions: ">=2021-04-30"
-    reason: Purging a deleted account frees its name, and ends any chance of restoring it.
+    reason: >-
+      A deleted account keeps its name until it is purged, which ends any chance of restoring it. Until then a create
+      fails with FlagMustBeSetForRestore.
     links:
       - https://github.com/Azure/azure-cli/issues/18146
     evidence: error
@@ -142,7 +145,9 @@ overrides:
         optIn: purge
 
   - resource: Microsoft.CognitiveServices/accounts
-    reason: azurerm recreates the account for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_account.html.markdown
     evidence: provider
@@ -190,7 +195,9 @@ overrides:
     retry: [RequestConflict]
 
   - resource: Microsoft.CognitiveServices/accounts/deployments
-    reason: azurerm recreates the deployment for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_deployment.html.markdown
     evidence: provider
@@ -211,17 +218,20 @@ overrides:
     update: none
 
   - resource: Microsoft.CognitiveServices/accounts/defenderForAISettings
-    reason: The setting cannot be removed, so Defender's threat protection is turned off for the account.
+    reason: The setting cannot be removed. A reset turns Defender's threat protection off for the account.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cognitiveservices/resource-manager/Microsoft.CognitiveServices/stable/2024-10-01/cognitiveservices.json#L6812
     evidence: inference
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {state: Disabled}}
 
   - resource: Microsoft.CognitiveServices/accounts/connections
-    reason: azurerm recreates the connection for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_account_connection_api_key.html.markdown
     evidence: provider
@@ -245,10 +255,32 @@ overrides:
       - properties.credentials
 
   - resource: Microsoft.CognitiveServices/accounts/raiPolicies
-    reason: azurerm recreates the policy for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_account_rai_policy.html.markdown
     evidence: provider
     checked: 2026-12-26
     warn:
       - properties.basePolicyName
+
+  - resource: Microsoft.CognitiveServices/accounts
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_account.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.allowProjectManagement, from: true, to: false}
+
+  - resource: Microsoft.CognitiveServices/accounts
+    reason: Addresses are also added one at a time, and a write replaces the whole list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cognitiveservices/resource-manager/Microsoft.CognitiveServices/stable/2024-10-01/cognitiveservices.json#L4911
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.networkAcls.ipRules, key: [value]}

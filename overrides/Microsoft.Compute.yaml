@@ -86,7 +86,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/availabilitySets
-    reason: azurerm recreates an availability set to change its proximity placement group, or between managed and unmanaged disks. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/availability_set.html.markdown
     evidence: provider
@@ -101,6 +103,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/capacityReservation.json#L816
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/capacityReservation.json#L43
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 
@@ -109,11 +112,12 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/capacityReservation.json#L978
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 
   - resource: Microsoft.Compute/capacityReservationGroups/capacityReservations
-    reason: A reservation is for one VM size. Microsoft's guide changes only the quantity and makes a new reservation for another size, and azurerm replaces it too.
+    reason: A reservation is for one VM size. Another size needs a new reservation.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/117dc3ea8363265b782952c91e4cfa84997086f8/articles/virtual-machines/capacity-reservation-modify.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/capacity_reservation.html.markdown
@@ -122,10 +126,13 @@ overrides:
       - sku.name
 
   - resource: Microsoft.Compute/cloudServices
-    reason: The spec says that the swap partner cannot be updated once set, and a replace would take the running service down.
+    reason: >-
+      A cloud service's swap partner cannot be updated once it is set. Delete the service and deploy it again to give it
+      another.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/CloudserviceRP/stable/2024-11-04/cloudService.json#L2163
     evidence: statement
+    checked: 2027-01-02
     refuse:
       - path: properties.networkProfile.swappableCloudService.id
         when: valueChanges
@@ -138,7 +145,7 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Compute/diskEncryptionSets
-    reason: An existing set does not take on double encryption, although the PATCH body has the property. Only the way back is documented.
+    reason: An existing set does not take on double encryption. Create another set and move the disks to it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/14218
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/01e1fb7d0835e0ffcfa3b75dbd23d5c0110b84bc/articles/virtual-machines/disks-convert-types.md
@@ -163,6 +170,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L652
       - https://github.com/Azure/azure-cli/issues/14286
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.creationData.createOption
       - path: properties.creationData.sourceResourceId
@@ -193,36 +201,41 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/disks
-    reason: Azure only grows a disk, and a smaller replacement would lose its data.
+    reason: A disk can only grow. To keep the data, copy it to a new, smaller disk.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L656
       - https://github.com/MicrosoftDocs/azure-docs/pull/57951
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.diskSizeGB
         when: decreases
 
   - resource: Microsoft.Compute/disks
-    reason: Performance plus can be set only when a disk is created, and a replace would lose the disk's data.
+    reason: >-
+      Performance plus can be set only when a disk is created. To keep the data, create a new disk from a snapshot.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/diskRPCommon.json#L369
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - properties.creationData.performancePlus
 
   - resource: Microsoft.Compute/disks
-    reason: The disk's PATCH body has neither its zone nor its Hyper-V generation, and azurerm recreates the disk for both. Copy the data to a new disk instead.
+    reason: A disk keeps its zone and its Hyper-V generation. To keep the data, create a new disk from a snapshot.
     links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/16059
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L160
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/01a84c6ae0238a1d3a162c794e253471ef7faf65/website/docs/r/managed_disk.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - zones
       - path: properties.hyperVGeneration
         when: valueChanges
 
   - resource: Microsoft.Compute/disks
-    reason: The service answers a change of a disk's security type with PropertyChangeNotAllowed, and a replace would lose its data.
+    reason: The service rejects a change of a disk's security type. Create a new disk from a snapshot of this one.
     links:
       - https://github.com/Azure/azure-powershell/issues/24253
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/01a84c6ae0238a1d3a162c794e253471ef7faf65/website/docs/r/managed_disk.html.markdown
@@ -258,22 +271,25 @@ overrides:
         from: PremiumV2_LRS
 
   - resource: Microsoft.Compute/disks
-    reason: The spec says that the version of the encryption settings cannot be overwritten once it is set.
+    reason: The version of a disk's encryption settings cannot be overwritten once it is set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/diskRPCommon.json#L54
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.encryptionSettingsCollection.encryptionSettingsVersion
         when: valueChanges
 
   - resource: Microsoft.Compute/disks
-    reason: The disk's PATCH body lacks the encryption set of a confidential VM, and azurerm recreates the disk for it. Copy the data to a new disk instead.
+    reason: >-
+      The encryption set of a confidential VM's disk is chosen when the disk is created. To keep the data, copy it to a
+      new disk.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L160
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_disk.html.markdown
     evidence: spec
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - path: properties.securityProfile.secureVMDiskEncryptionSetId
         when: valueChanges
 
@@ -287,7 +303,9 @@ overrides:
       - properties.sharingProfile.permissions
 
   - resource: Microsoft.Compute/galleries
-    reason: azurerm recreates a gallery to change the community details that it was published with. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/shared_image_gallery.html.markdown
     evidence: provider
@@ -303,7 +321,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/galleries/applications
-    reason: The spec calls only an application's description and end of life updatable, and azurerm recreates it for another OS, which its versions would not survive.
+    reason: An application may not be given another operating system. Publish its versions under a new application.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/GalleryRP/stable/2024-03-03/gallery.json#L2768
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/gallery_application.html.markdown
@@ -314,19 +332,22 @@ overrides:
   - resource:
       - Microsoft.Compute/galleries/applications/versions
       - Microsoft.Compute/galleries/images/versions
-    reason: The spec says that a version's replication mode and storage account type are not updatable, and its source may be gone by the time of a replace.
+    reason: A version's replication mode and storage account type cannot be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/GalleryRP/stable/2024-03-03/gallery.json#L3269
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/GalleryRP/stable/2024-03-03/gallery.json#L3255
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.publishingProfile.replicationMode
         when: valueChanges
       - path: properties.publishingProfile.storageAccountType
         when: valueChanges
 
   - resource: Microsoft.Compute/galleries/applications/versions
-    reason: azurerm recreates a version to change its package, its files or its commands. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/gallery_application_version.html.markdown
     evidence: provider
@@ -366,7 +387,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/galleries/images
-    reason: The architecture, purchase plan and privacy statement are not among the few settings that Microsoft lists as changeable on an image definition, which cannot be deleted while it holds versions.
+    reason: >-
+      An image definition may not take another architecture, purchase plan or privacy statement. Publish the versions
+      under a new definition.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/48a372495e6fbff4b2375da6821e0ef696a950a8/articles/virtual-machines/shared-image-galleries.md
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/01e1fb7d0835e0ffcfa3b75dbd23d5c0110b84bc/articles/virtual-machines/troubleshooting-shared-images.md
@@ -391,6 +414,7 @@ overrides:
       - https://github.com/Azure/azure-cli/issues/15138
       - https://github.com/Azure/azure-cli/issues/33172
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.features[].value
         when: valueChanges
@@ -411,6 +435,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/01e1fb7d0835e0ffcfa3b75dbd23d5c0110b84bc/articles/virtual-machines/troubleshooting-shared-images.md
       - https://github.com/hashicorp/packer/issues/9716
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.publishingProfile.source.managedImage.id
         when: valueChanges
@@ -424,7 +449,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/galleries/images/versions
-    reason: azurerm recreates a version to change its source blob or a region's disk encryption set. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/shared_image_version.html.markdown
     evidence: provider
@@ -463,11 +490,14 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/dedicatedHost.json#L947
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/048ad5a580be424c01362f6748fed63dc3c04870/website/docs/r/dedicated_host_group.html.markdown
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 
   - resource: Microsoft.Compute/hostGroups
-    reason: azurerm recreates a host group to change its fault domain count or its automatic placement. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dedicated_host_group.html.markdown
     evidence: provider
@@ -477,7 +507,9 @@ overrides:
       - properties.supportAutomaticPlacement
 
   - resource: Microsoft.Compute/hostGroups/hosts
-    reason: azurerm recreates a host to change its SKU or its fault domain. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dedicated_host.html.markdown
     evidence: provider
@@ -491,11 +523,12 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/7707
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.storageProfile.zoneResilient
 
   - resource: Microsoft.Compute/images
-    reason: azurerm recreates an image for a new OS disk size, but the source may be gone by then. Capture a new image under another name.
+    reason: An image keeps the size of its OS disk. Capture a new image under another name.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/22272
     evidence: provider
@@ -504,7 +537,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/images
-    reason: Only the tags of an image can be updated, and a replace would lose an image whose source is gone.
+    reason: Only the tags of an image can be updated. Capture a new image under another name.
     links:
       - https://github.com/Azure/azure-cli/issues/5172
     evidence: provider
@@ -537,7 +570,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/images
-    reason: azurerm recreates an image to change its disks' encryption sets or a data disk's storage type. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/image.html.markdown
     evidence: provider
@@ -556,19 +591,21 @@ overrides:
       - zones
 
   - resource: Microsoft.Compute/restorePointCollections
-    reason: Only a collection's tags can be updated, and a replace would delete the restore points in it.
+    reason: Only a collection's tags can be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/restorePoint.json#L43
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - properties.source.id
 
   - resource: Microsoft.Compute/restorePointCollections/restorePoints
-    reason: An existing restore point cannot be updated, and a new one would capture the VM as it is now and lose the earlier state.
+    reason: A restore point cannot be updated. A new one captures the VM as it is now.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/restorePoint.json#L373
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - properties.excludeDisks
       - properties.sourceRestorePoint.id
       - path: properties.consistencyMode
@@ -580,6 +617,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L536
       - https://github.com/Azure/azure-cli/issues/14286
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.creationData.createOption
       - path: properties.creationData.sourceResourceId
@@ -610,22 +648,24 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/snapshots
-    reason: Azure only grows a snapshot, and a smaller replacement would lose its data.
+    reason: A snapshot cannot shrink. A new one captures its source as it is now.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L540
       - https://github.com/MicrosoftDocs/azure-docs/pull/57951
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.diskSizeGB
         when: decreases
 
   - resource: Microsoft.Compute/snapshots
-    reason: A snapshot is taken as full or as incremental, and its PATCH body cannot switch that. A replace would capture the source as it is now and lose the earlier state.
+    reason: A snapshot is taken as full or as incremental. A new one captures its source as it is now.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L569
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L103
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - properties.incremental
 
   - resource: Microsoft.Compute/virtualMachines
@@ -635,6 +675,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/computeRPCommon.json#L1531
       - https://github.com/pulumi/pulumi-azure-native/issues/577
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.osProfile.computerName
         when: valueChanges
@@ -647,12 +688,13 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/computeRPCommon.json#L1540
       - https://github.com/Azure/azure-sdk-for-java/issues/1912
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.osProfile.customData
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The VM API does not change the administrator's password. Reset it inside the guest, which keeps the VM's disks.
+    reason: An update does not change the administrator's password. Reset it inside the guest.
     links:
       - https://github.com/hashicorp/terraform/issues/6517
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
@@ -667,13 +709,16 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/08b57a7806d0978da682d9bdb7f2961ea9086921/internal/services/compute/ssh_keys.go
       - https://github.com/Azure/bicep/issues/15273
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.osProfile.linuxConfiguration.ssh.publicKeys
       - path: properties.osProfile.linuxConfiguration.disablePasswordAuthentication
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: Whether the VM agent is installed is decided when the VM is provisioned, and a replace would discard the installed system. Install the agent inside the guest instead.
+    reason: >-
+      Whether the VM agent is installed is decided when the VM is provisioned. Install the agent inside the guest
+      instead.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5447
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
@@ -705,6 +750,7 @@ overrides:
       - https://github.com/hashicorp/terraform/issues/8796
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.storageProfile.imageReference.id
       - properties.storageProfile.imageReference.publisher
@@ -716,7 +762,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The service answers a change of the OS disk's create option with PropertyChangeNotAllowed, and a replace would discard the installed system.
+    reason: >-
+      The service rejects a change of the OS disk's create option. Declare the option that the VM was created with; it
+      need not change when the disk is swapped.
     links:
       - https://github.com/Azure/azure-powershell/issues/7621
     evidence: error
@@ -725,7 +773,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The service answers a change of the OS disk's system type or of its VHD with PropertyChangeNotAllowed, and a replace would discard the installed system.
+    reason: The service rejects a change of the OS disk's system type or of its VHD. Create a new VM on the other disk.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/45880
       - https://github.com/hashicorp/terraform/issues/10217
@@ -737,12 +785,13 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: Azure only grows a disk, and a smaller replacement would lose its data.
+    reason: A disk can only grow.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/57951
       - https://github.com/MicrosoftDocs/azure-docs/pull/123906
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.storageProfile.osDisk.diskSizeGB
         when: decreases
 
@@ -752,6 +801,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L3296
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.availabilitySet.id
         when: added
@@ -764,15 +814,17 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/3277
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - zones
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The spec says that a VM's fault domain and placement constraints cannot change once it is provisioned.
+    reason: A VM's fault domain and placement constraints cannot change once it is provisioned.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L3351
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L3424
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.platformFaultDomain
         when: valueChanges
@@ -783,7 +835,8 @@ overrides:
 
   - resource: Microsoft.Compute/virtualMachines
     versions: ">=2019-07-01"
-    reason: A VM is created as Spot or as regular, with its eviction policy. Neither azurerm nor Ansible changes that on an existing VM. Create a new VM on this one's disks instead.
+    reason: >-
+      A VM is created as Spot or as regular, with its eviction policy. Create a new VM on this one's disks instead.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
       - https://github.com/ansible-collections/azure/pull/559
@@ -802,7 +855,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The marketplace plan and an ephemeral OS disk come with the disk that the VM was created on. azurerm recreates the VM for them, which discards that disk.
+    reason: >-
+      The marketplace plan and an ephemeral OS disk come with the disk that the VM was created on. Another one needs a
+      new VM.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
     evidence: provider
@@ -816,7 +871,7 @@ overrides:
       - properties.storageProfile.osDisk.diffDiskSettings.option
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The spec says that a VM joins a scale set only at creation, but an existing VM can be attached to a flexible scale set and detached again.
+    reason: An existing VM can be attached to a flexible scale set and detached again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L3300
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/053036d9e5d04159d562f6cdc13e95fdbe7ea55f/website/docs/r/linux_virtual_machine.html.markdown
@@ -865,7 +920,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The service answers a change of the WinRM listeners with PropertyChangeNotAllowed, and a replace would discard the installed system.
+    reason: The service rejects a change of the WinRM listeners. Set them inside the guest instead.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/084c24059ee36b664a7105fe9dc242a91d8cf283/internal/services/compute/shared_schema.go
     evidence: error
@@ -873,7 +928,7 @@ overrides:
       - properties.osProfile.windowsConfiguration.winRM.listeners
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: The spec's examples spell one image publisher in two letter cases, so another case does not name another image.
+    reason: The service finds an image by these names in any letter case.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/examples/virtualMachineScaleSetExamples/VirtualMachineScaleSetVM_List_WithResiliencyView.json#L73
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/examples/virtualMachineExamples/VirtualMachine_Create_LinuxVmWithPatchSettingModesOfAutomaticByPlatform.json#L16
@@ -935,7 +990,9 @@ overrides:
       - properties.securityProfile.uefiSettings
 
   - resource: Microsoft.Compute/virtualMachines
-    reason: azurerm recreates a VM to change the confidential encryption of its OS disk. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/windows_virtual_machine.html.markdown
@@ -1009,9 +1066,7 @@ overrides:
   - resource:
       - Microsoft.Compute/virtualMachineScaleSets/extensions
       - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/extensions
-    reason: >-
-      Protected settings hold an extension's secrets, and a GET leaves them out. The linked traffic shows this only
-      for related types.
+    reason: Protected settings hold an extension's secrets, and a GET leaves them out.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vm_update_with_workspace_linux.yaml
     evidence: inference
@@ -1047,12 +1102,13 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: The scale set's PATCH body leaves these out while it has their siblings, and azurerm recreates the scale set for each, which deletes its instances and their disks. Move the workload to a new scale set instead.
+    reason: These are set only when a scale set is created. To keep the workload running, move it to a new scale set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L309
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00fe615dd0353ccbbd894138ef95f1949ea09691/website/docs/r/linux_virtual_machine_scale_set.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.virtualMachineProfile.osProfile.adminUsername
         when: valueChanges
       - path: properties.virtualMachineProfile.osProfile.computerNamePrefix
@@ -1064,12 +1120,14 @@ overrides:
       - properties.hostGroup.id
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: The scale set's PATCH body cannot carry its orchestration mode or OS type. Move the workload to a new scale set instead.
+    reason: >-
+      A scale set keeps its orchestration mode and OS type. To keep the workload running, move it to a new scale set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L309
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L5419
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.orchestrationMode
         when: valueChanges
       - path: properties.virtualMachineProfile.storageProfile.osDisk.osType
@@ -1077,8 +1135,8 @@ overrides:
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
     reason: >-
-      A change of the image publisher or offer is reported to fail on an existing scale set. Microsoft allows it only
-      for some images, so the plan stops short of deleting the instances.
+      The service rejects another image publisher or offer on an existing scale set, except for some images. Move the
+      workload to a new scale set.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13657
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/14165
@@ -1115,13 +1173,14 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L5390
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.singlePlacementGroup
         from: false
         to: true
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: A scale set can expand into more zones but cannot give one up, and a replace would delete its instances and their disks.
+    reason: A scale set can expand into more zones but cannot give one up. Move the workload to a new scale set.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/0c6223e9484d9281f960129ff81c76e16e2eb2cf/articles/virtual-machine-scale-sets/virtual-machine-scale-sets-upgrade-scale-set.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00fe615dd0353ccbbd894138ef95f1949ea09691/website/docs/r/linux_virtual_machine_scale_set.html.markdown
@@ -1167,7 +1226,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: The spec's examples spell one image publisher in two letter cases, so another case does not name another image.
+    reason: The service finds an image by these names in any letter case.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/examples/virtualMachineScaleSetExamples/VirtualMachineScaleSetVM_List_WithResiliencyView.json#L73
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/examples/virtualMachineExamples/VirtualMachine_Create_LinuxVmWithPatchSettingModesOfAutomaticByPlatform.json#L16
@@ -1205,18 +1264,22 @@ overrides:
       - properties.virtualMachineProfile.osProfile.windowsConfiguration.additionalUnattendContent[].content
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: A scale set's OS disk storage type is set only at creation, and a replace would delete its instances and their disks. Move the workload to a new scale set instead.
+    reason: >-
+      A scale set's OS disk storage type is set only at creation. To keep the workload running, move it to a new scale
+      set.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/0c6223e9484d9281f960129ff81c76e16e2eb2cf/articles/virtual-machine-scale-sets/virtual-machine-scale-sets-upgrade-scale-set.md
     evidence: statement
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - path: properties.virtualMachineProfile.storageProfile.osDisk.managedDisk.storageAccountType
         when: valueChanges
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
     versions: ">=2017-12-01"
-    reason: The scale set's PATCH body lacks these and azurerm recreates the scale set for them, but a PUT may take them. The update is sent, and the service may reject it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L309
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine_scale_set.html.markdown
@@ -1229,7 +1292,9 @@ overrides:
       - properties.zoneBalance
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: azurerm recreates a scale set to change these settings of its instances. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine_scale_set.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/windows_virtual_machine_scale_set.html.markdown
@@ -1303,7 +1368,7 @@ overrides:
       - Microsoft.Compute/diskEncryptionSets
       - Microsoft.Compute/virtualMachines
       - Microsoft.Compute/virtualMachineScaleSets
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/disk_encryption_set.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine.html.markdown
@@ -1314,7 +1379,7 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.Compute/images
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/image.html.markdown
     evidence: provider
@@ -1322,9 +1387,117 @@ overrides:
     timeouts: {create: 90m, update: 90m, delete: 90m}
 
   - resource: Microsoft.Compute/sshPublicKeys
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/ssh_public_key.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 45m, update: 45m, delete: 45m}
+
+  - resource: Microsoft.Compute/galleries/images
+    versions: ">=2024-03-03"
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/shared_image.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.features
+
+  - resource: Microsoft.Compute/virtualMachineScaleSets
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine_scale_set.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.virtualMachineProfile.storageProfile.osDisk.diffDiskSettings.option
+      - {path: properties.virtualMachineProfile.osProfile.linuxConfiguration.disablePasswordAuthentication, when: valueChanges}
+      - {path: properties.virtualMachineProfile.networkProfile.networkInterfaceConfigurations, when: removed}
+
+  - resource: Microsoft.Compute/virtualMachines
+    reason: The service takes this change only while the VM is deallocated. Deallocate it first.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_machine.html.markdown
+      - https://github.com/Azure/azure-libraries-for-net/blob/7d85e294e4e7280c3f74b1c41438e2f20bce2052/Tests/Fluent.Tests/SessionRecords/Fluent.Tests.Compute.VirtualMachine.VirtualMachine/CanCreateUpdatePriorityAndPrice.json
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.proximityPlacementGroup.id
+      - {path: properties.billingProfile.maxPrice, when: valueChanges}
+
+  - resource: Microsoft.Compute/disks
+    versions: ">=2018-06-01"
+    reason: The type of a disk changes only while no running VM has it. Deallocate the VM or detach the disk first.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/7193
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - {path: sku.name, when: valueChanges, if: {properties.diskState: Attached}}
+
+  - resource: Microsoft.Compute/disks
+    versions: ">=2018-06-01"
+    reason: An OS disk grows only while its VM is deallocated. Deallocate the VM first.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L659
+    evidence: statement
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.diskSizeGB, when: increases, if: {properties.diskState: Attached, properties.osType: {not: null}}}
+
+  - resource: Microsoft.Compute/virtualMachineScaleSets
+    reason: Name servers are asked in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachineScaleSet.json#L4861
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.virtualMachineProfile.networkProfile.networkInterfaceConfigurations[].properties.dnsSettings.dnsServers", as: ordered}
+
+  - resource:
+      - Microsoft.Compute/virtualMachines/runCommands
+      - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/runCommands
+    reason: A script can take its parameters by position.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/runCommand.json#L958
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.parameters, as: ordered}
+
+  - resource: Microsoft.Compute/galleries/images/versions
+    versions: ">=2019-07-01"
+    reason: The service works out a version's disks from its source, and rejects a request that gives both.
+    links:
+      - https://github.com/MicrosoftDocs/azure-compute-docs/blob/01e1fb7d0835e0ffcfa3b75dbd23d5c0110b84bc/articles/virtual-machines/troubleshooting-shared-images.md
+    evidence: statement
+    checked: 2027-01-02
+    derived:
+      - {path: properties.storageProfile.osDiskImage, if: {properties.storageProfile.source: {not: null}}}
+      - {path: properties.storageProfile.dataDiskImages, if: {properties.storageProfile.source: {not: null}}}
+
+  - resource: Microsoft.Compute/disks
+    reason: >-
+      The service works out these limits from the disk's size and type, and takes them only for Ultra and Premium v2
+      disks.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/disk.json#L684
+    evidence: statement
+    checked: 2027-01-02
+    derived:
+      - {path: properties.diskIOPSReadWrite, if: {sku.name: [Standard_LRS, StandardSSD_LRS, Premium_LRS]}}
+      - {path: properties.diskMBpsReadWrite, if: {sku.name: [Standard_LRS, StandardSSD_LRS, Premium_LRS]}}
+
+  - resource: Microsoft.Compute/virtualMachines
+    reason: Data disks are also attached from elsewhere, and a PUT detaches those that it leaves out.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/virtualMachine.json#L481
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.storageProfile.dataDisks, key: [lun]}

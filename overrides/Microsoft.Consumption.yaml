@@ -16,7 +16,9 @@ overrides:
       - properties.timePeriod.startDate
 
   - resource: Microsoft.Consumption/budgets
-    reason: azurerm recreates the budget for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/consumption_budget_subscription.html.markdown
     evidence: provider

@@ -40,7 +40,7 @@ overrides:
       - zones
 
   - resource: Microsoft.ContainerInstance/containerGroups
-    reason: The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted.
+    reason: A group moves to other subnets only after it is deleted.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/3d960405306e09e4665328c825c5ed56519a5e5f/articles/container-instances/container-instances-update.md
       - https://github.com/MicrosoftDocs/azure-docs/issues/82949
@@ -61,9 +61,7 @@ overrides:
         when: added
 
   - resource: Microsoft.ContainerInstance/containerGroups
-    reason: >-
-      The reuse policy of a group's DNS name cannot be updated, and azurerm replaces the group for it. Delete the group
-      and create it again.
+    reason: The service may not update the reuse policy of a group's DNS name. Delete the group and create it again.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/29040
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/29020
@@ -95,7 +93,9 @@ overrides:
       - properties.ipAddress.ports
 
   - resource: Microsoft.ContainerInstance/containerGroups
-    reason: azurerm recreates a group to change its SKU, priority, address type, encryption key or log settings. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_group.html.markdown
     evidence: provider
@@ -162,20 +162,41 @@ overrides:
       - properties.extensions[].properties.protectedSettings
 
   - resource: Microsoft.ContainerInstance/ngroups
-    reason: The spec says that the zones and the fault domain count can be set only at creation.
+    reason: The zones and the fault domain count can be set only at creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerinstance/resource-manager/Microsoft.ContainerInstance/preview/2024-11-01-preview/containerInstance.json#L3673
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerinstance/resource-manager/Microsoft.ContainerInstance/preview/2024-11-01-preview/containerInstance.json#L3823
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
       - path: properties.placementProfile.faultDomainCount
         when: valueChanges
 
   - resource: Microsoft.ContainerInstance/containerGroups
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_group.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 1h, update: 30m, delete: 30m}
+
+  - resource: Microsoft.ContainerInstance/containerGroups
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_group.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.diagnostics.logAnalytics.workspaceId, when: valueChanges}
+
+  - resource: Microsoft.ContainerInstance/containerGroups
+    reason: Name servers are asked in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerinstance/resource-manager/Microsoft.ContainerInstance/stable/2023-05-01/containerInstance.json#L2300
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dnsConfig.nameServers, as: ordered}

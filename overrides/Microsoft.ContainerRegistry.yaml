@@ -37,7 +37,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ContainerRegistry/registries
-    reason: Zone redundancy is chosen when a registry is created, and a replace would delete its images. Import them into a new registry instead.
+    reason: Zone redundancy is chosen when a registry is created. Import the images into a new registry instead.
     links:
       - https://github.com/Azure/acr/issues/590
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L1461
@@ -46,7 +46,9 @@ overrides:
       - properties.zoneRedundancy
 
   - resource: Microsoft.ContainerRegistry/registries
-    reason: A customer-managed key can be enabled only when a registry is created and can never be disabled. A replace would delete the registry's images.
+    reason: >-
+      A customer-managed key can be enabled only when a registry is created, and can never be disabled. Import the
+      images into a new registry instead.
     links:
       - https://github.com/MicrosoftDocs/azure-management-docs/blob/226196fb57f98a60739ea38d2b6990a2284c49c1/articles/container-registry/tutorial-customer-managed-keys.md
     evidence: statement
@@ -68,32 +70,35 @@ overrides:
         as: addressRange
 
   - resource: Microsoft.ContainerRegistry/registries/agentPools
-    reason: An agent pool's PATCH body has neither its tier nor its subnet, and azurerm replaces the pool for both.
+    reason: An agent pool keeps its tier and its subnet.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/preview/2025-03-01-preview/containerregistry_build.json#L182
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/container_registry_agent_pool.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - path: properties.tier
         when: valueChanges
       - properties.virtualNetworkSubnetResourceId
 
   - resource: Microsoft.ContainerRegistry/registries/cacheRules
-    reason: A cache rule's PATCH body has neither repository, and azurerm replaces the rule for both.
+    reason: A cache rule keeps its source and target repositories.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L226
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03e83193a28f582bf84bd21e70c3d130e254609a/website/docs/r/container_registry_cache_rule.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.sourceRepository
       - properties.targetRepository
 
   - resource: Microsoft.ContainerRegistry/registries/connectedRegistries
-    reason: A connected registry's PATCH body lacks its mode, parent and sync token, and azurerm replaces it for each.
+    reason: A connected registry keeps its mode, its parent and its sync token.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L414
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/01dd790f2def4f4b31c04353f025d9186706f7bd/website/docs/r/container_connected_registry.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.mode
       - properties.parent.syncProperties.tokenId
@@ -101,18 +106,17 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerRegistry/registries/credentialSets
-    reason: A credential set's PATCH body lacks the login server, and azurerm replaces the set for it.
+    reason: A credential set keeps its login server.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L862
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/container_registry_credential_set.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.loginServer
 
   - resource: Microsoft.ContainerRegistry/registries/replications
-    reason: >-
-      A replica's PATCH body carries its endpoint setting but not its zone redundancy, and azurerm replaces the replica
-      for it.
+    reason: A replica's zone redundancy is chosen when it is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L5032
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/16678
@@ -131,8 +135,8 @@ overrides:
 
   - resource: Microsoft.ContainerRegistry/registries/tasks
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2019-04-01/containerregistry_build.json#L580
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_registry_task.html.markdown
@@ -176,3 +180,41 @@ overrides:
     secret:
       - properties.serviceUri
       - properties.customHeaders
+
+  - resource: Microsoft.ContainerRegistry/registries
+    reason: Addresses are also added one at a time, and a write replaces the whole list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L4453
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.networkRuleSet.ipRules, key: [value]}
+
+  - resource: Microsoft.ContainerRegistry/registries/webhooks
+    reason: A GET leaves out the address and the headers, which the action getCallbackConfig returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L2924
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST getCallbackConfig, into: properties}
+
+  - resource:
+      - Microsoft.ContainerRegistry/registries/tasks
+      - Microsoft.ContainerRegistry/registries/taskRuns
+    reason: A GET leaves out secret values and credentials, which the action listDetails returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2019-04-01/containerregistry_build.json#L646
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listDetails, from: properties, into: properties}
+
+  - resource: Microsoft.ContainerRegistry/registries/replications
+    reason: The service turns a request away while another operation on the replica is under way.
+    links:
+      - https://github.com/Azure/azure-powershell/blob/7d99e7a734bd0596e66b6a2437b573e2a583f9b3/src/ResourceManager/ContainerRegistry/Commands.ContainerRegistry.Test/SessionRecords/Microsoft.Azure.Commands.ContainerRegistry.Test.ScenarioTests.ContainerRegistryTests/TestAzureContainerRegistryReplication.json
+    evidence: recording
+    checked: 2027-01-02
+    retry:
+      - {code: Conflict, message: Another operation is in progress}

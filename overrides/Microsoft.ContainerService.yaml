@@ -48,11 +48,12 @@ overrides:
     retry: [UpdateRunTargetingEmptyFleet]
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The spec says that a cluster's DNS prefix and FQDN subdomain cannot be updated.
+    reason: A cluster's DNS prefix and FQDN subdomain cannot be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json#L4819
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json#L4824
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.dnsPrefix
         when: valueChanges
@@ -60,7 +61,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The node resource group and the disk encryption set are chosen at creation. Both azure-native and azurerm recreate the cluster for them, which deletes its workloads and their volumes.
+    reason: >-
+      The node resource group and the disk encryption set are chosen when a cluster is created. Move the workloads to a
+      new cluster.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/20805cb0cbaf3c2cf91b49ac5eb0e4c562c418f9/provider/pkg/gen/replacement.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
@@ -71,7 +74,9 @@ overrides:
       - properties.diskEncryptionSetID
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The name of the nodes' administrator can be given only when the cluster is created, and a replace would delete its workloads and their volumes.
+    reason: >-
+      The name of the nodes' administrator can be given only when the cluster is created. Move the workloads to a new
+      cluster.
     links:
       - https://github.com/Azure/AKS/issues/1578
       - https://github.com/pulumi/pulumi-azure-native/blob/20805cb0cbaf3c2cf91b49ac5eb0e4c562c418f9/provider/pkg/gen/replacement.go
@@ -84,7 +89,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: AKS has no way to update a cluster's service range, DNS service address or network mode, and a replace would delete its workloads and their volumes.
+    reason: >-
+      AKS has no way to update a cluster's service range, DNS service address or network mode. Move the workloads to a
+      new cluster.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4771
       - https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/00fb1370276fdcb4ef04d081e15b00007f5d9e88/api/v1beta1/azuremanagedcontrolplane_webhook.go
@@ -100,9 +107,11 @@ overrides:
   - resource: Microsoft.ContainerService/managedClusters
     reason: A cluster can migrate from kubenet to Azure CNI, but the service answers the way back with PropertyChangeNotAllowed.
     links:
+      - https://github.com/Azure/AKS/issues/409
       - https://github.com/Azure/azure-cli/issues/6336
       - https://github.com/pulumi/pulumi-azure-native/pull/4771
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.networkProfile.networkPlugin
         from: azure
@@ -119,7 +128,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: A cluster migrates to the Cilium data plane, but not back. A replace would delete its workloads.
+    reason: A cluster migrates to the Cilium data plane, but not back. Move the workloads to a new cluster.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/30539
@@ -130,7 +139,7 @@ overrides:
         to: azure
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: AKS can migrate a cluster from the Basic load balancer to Standard, but otherwise answers a change with PropertyChangeNotAllowed. A replace would delete its workloads.
+    reason: AKS can migrate a cluster from the Basic load balancer to Standard, but not back.
     links:
       - https://github.com/rancher/rancher/issues/29924
       - https://github.com/Azure/AKS/issues/1687
@@ -141,7 +150,7 @@ overrides:
         to: basic
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The spec says that the outbound type is fixed at creation, but AKS migrates an existing cluster between outbound types.
+    reason: AKS migrates an existing cluster between outbound types.
     links:
       - https://github.com/MicrosoftDocs/azure-aks-docs/blob/054357a245b04488ded561385b7661319776300f/articles/aks/egress-outboundtype.md
     evidence: statement
@@ -168,7 +177,7 @@ overrides:
       - properties.aadProfile.enableAzureRBAC
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: Kubernetes RBAC is chosen when a cluster is created. azurerm recreates the cluster for it, which deletes its workloads.
+    reason: Kubernetes RBAC is chosen when a cluster is created. Move the workloads to a new cluster.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
       - https://github.com/Azure/terraform-azurerm-aks/issues/611
@@ -204,7 +213,9 @@ overrides:
       - 2024-10-01
       - 2025-01-01
       - 2025-02-01
-    reason: Without API server VNet integration, which these versions lack, a cluster stays private or public. Cluster API rejects the change, and azurerm recreates the cluster.
+    reason: >-
+      In this API version a cluster stays private or public. With API server VNet integration, in a version that has it,
+      the cluster can switch in place.
     links:
       - https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/00fb1370276fdcb4ef04d081e15b00007f5d9e88/api/v1beta1/azuremanagedcontrolplane_webhook.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
@@ -224,7 +235,7 @@ overrides:
         to: false
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: A cluster cannot leave managed Microsoft Entra integration, and a replace would delete its workloads.
+    reason: A cluster cannot leave managed Microsoft Entra integration.
     links:
       - https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/00fb1370276fdcb4ef04d081e15b00007f5d9e88/api/v1beta1/azuremanagedcontrolplane_webhook.go
     evidence: provider
@@ -234,7 +245,9 @@ overrides:
         to: false
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: AKS does not downgrade a cluster's Kubernetes version, and a replace would delete its workloads.
+    reason: >-
+      AKS does not downgrade a cluster's Kubernetes version. If it has upgraded by itself, declare the version that it
+      has now.
     links:
       - https://github.com/Azure/AKS/issues/2997
       - https://github.com/rancher/rancher/issues/24071
@@ -304,7 +317,7 @@ overrides:
 
   - resource: Microsoft.ContainerService/managedClusters
     versions: "<2024-09-01"
-    reason: Later versions dropped this default. Assuming kubenet for a cluster that runs Azure CNI reads as a change that the service rejects.
+    reason: A cluster need not run kubenet, and the service rejects that plugin for one that runs Azure CNI.
     links:
       - https://github.com/Azure/azure-cli/issues/6336
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json#L3859
@@ -336,7 +349,7 @@ overrides:
         - properties.agentPoolProfiles[].spotMaxPrice
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: AKS has no way to update a cluster's service ranges. Adding one for dual stack is no reason to delete the cluster, so the plan stops instead.
+    reason: AKS has no way to update a cluster's service ranges. Move the workloads to a new cluster.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4771
     evidence: provider
@@ -345,7 +358,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The service returns the backend pool type in another letter case than the spec gives it.
+    reason: The service returns the backend pool type in its own letter case.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/4772
       - https://github.com/pulumi/pulumi-azure-native/pull/4776
@@ -453,16 +466,20 @@ overrides:
       - properties.agentPoolProfiles[].capacityReservationGroupID
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: The spec says that the type of GPU driver is fixed once the node pool exists.
+    reason: >-
+      The type of GPU driver is fixed once the node pool exists. Add a pool with the new type, then remove the old one.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/preview/2025-02-02-preview/managedClusters.json#L8367
     evidence: statement
+    checked: 2027-01-02
     refuse:
       - path: properties.agentPoolProfiles[].gpuProfile.driverType
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: azurerm recreates a cluster to change its IP families, its kubelet identity or these settings of its first node pool. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster.html.markdown
     evidence: provider
@@ -580,8 +597,8 @@ overrides:
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
     reason: >-
-      These shape the pool's machines. Cluster API rejects a change to them, and azurerm builds a new pool. Add a pool
-      with the new values, then remove this one.
+      These shape the pool's machines, and are set when it is created. Add a pool with the new values, then remove this
+      one.
     links:
       - https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/0133c475793cd1cdf97fba623b2f9fd9454b1dee/api/v1beta1/azuremanagedmachinepool_webhook.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
@@ -623,7 +640,9 @@ overrides:
       - properties.linuxOSConfig
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: These shape the pool's machines, and azurerm builds a new pool for them. Add a pool with the new setting, then remove this one.
+    reason: >-
+      These shape the pool's machines, and are set when it is created. Add a pool with the new setting, then remove this
+      one.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
     evidence: provider
@@ -644,7 +663,9 @@ overrides:
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
     versions: ">=2022-07-01"
-    reason: A pool migrates in place between Ubuntu and Azure Linux. Other OS SKU changes are reported to fail with PropertyChangeNotAllowed, and azurerm builds a new pool for them.
+    reason: >-
+      A pool migrates in place between Ubuntu and Azure Linux, but the service rejects another Windows SKU with
+      PropertyChangeNotAllowed.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/26730
@@ -715,11 +736,12 @@ overrides:
       - properties.capacityReservationGroupID
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: The spec says that the type of GPU driver is fixed once the node pool exists.
+    reason: The type of GPU driver is fixed once the node pool exists.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/preview/2025-02-02-preview/managedClusters.json#L8367
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.gpuProfile.driverType
         when: valueChanges
 
@@ -746,7 +768,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: AKS lets an update only turn a pool's GPU driver off, and only for a pool that skipped the driver by a tag. azurerm builds a new pool.
+    reason: An update can only turn a pool's GPU driver off, and only for a pool that skipped the driver by a tag.
     links:
       - https://github.com/Azure/azure-cli/pull/32531
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster_node_pool.html.markdown
@@ -761,7 +783,9 @@ overrides:
         to: None
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: azurerm recreates a node pool to change its outbound NAT on Windows. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster_node_pool.html.markdown
     evidence: provider
@@ -838,9 +862,7 @@ overrides:
         item: "kubernetes.azure.com/scalesetpriority=*"
 
   - resource: Microsoft.ContainerService/managedClusters/trustedAccessRoleBindings
-    reason: >-
-      Only a binding's roles are updated. The Azure CLI dropped the source resource from its update command, and azurerm
-      replaces the binding for it. Add a binding for the new source, then remove this one.
+    reason: Only a binding's roles are updated. Add a binding for the new source, then remove this one.
     links:
       - https://github.com/Azure/azure-cli-extensions/pull/5202
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0027f6060b35a8ad0fd2344d1356135623f35c2f/website/docs/r/kubernetes_cluster_trusted_access_role_binding.html.markdown
@@ -849,7 +871,7 @@ overrides:
       - properties.sourceResourceId
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_automatic_cluster.html.markdown
     evidence: provider
@@ -887,7 +909,7 @@ overrides:
       - {path: properties.serviceMeshProfile.istio.revisions, if: {properties.serviceMeshProfile.mode: Disabled}}
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster_node_pool.html.markdown
     evidence: provider
@@ -895,10 +917,34 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: The AKS team says that a pool's limit on pods cannot change, and that it takes a new pool.
+    reason: A pool's limit on pods cannot change.
     links:
       - https://github.com/Azure/AKS/issues/1790
     evidence: statement
     checked: 2026-12-26
     forceNew:
       - {path: properties.maxPods, when: valueChanges}
+
+  - resource: Microsoft.ContainerService/managedClusters
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: "properties.agentPoolProfiles[].type", when: valueChanges}
+      - {path: "properties.identityProfile{}.clientId", when: valueChanges}
+      - {path: "properties.identityProfile{}.objectId", when: valueChanges}
+
+  - resource:
+      - Microsoft.ContainerService/fleets/updateStrategies
+      - Microsoft.ContainerService/fleets/updateRuns
+    reason: Stages run in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/fleet/stable/2025-03-01/fleets.json#L3456
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.strategy.stages, as: ordered}

@@ -24,7 +24,7 @@ overrides:
     delete: skip
 
   - resource: Microsoft.CostManagement/budgets
-    reason: The Consumption API rejects another start date for a budget, and this is the same budget under a newer name.
+    reason: The service rejects another start date for a budget.
     links:
       - https://github.com/Azure/CanadaPubSecALZ/issues/317
       - https://github.com/Azure/azure-quickstart-templates/issues/7095
@@ -44,7 +44,9 @@ overrides:
         fromLive: {properties.ruleType: properties.ruleType}
 
   - resource: Microsoft.CostManagement/exports
-    reason: azurerm recreates the export for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/subscription_cost_management_export.html.markdown
     evidence: provider
@@ -55,7 +57,9 @@ overrides:
       - properties.deliveryInfo.destination.rootFolderPath
 
   - resource: Microsoft.CostManagement/scheduledActions
-    reason: azurerm recreates the action for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cost_management_scheduled_action.html.markdown
     evidence: provider
@@ -64,7 +68,9 @@ overrides:
       - properties.viewId
 
   - resource: Microsoft.CostManagement/views
-    reason: azurerm recreates the view for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/subscription_cost_management_view.html.markdown
     evidence: provider

@@ -24,7 +24,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DBforMariaDB/servers
-    reason: The spec warns that a PUT overwrites an existing server. A PATCH changes it in place.
+    reason: A PUT overwrites an existing server. A PATCH changes it in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/mariadb.json#L38
     evidence: statement
@@ -36,6 +36,7 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/mariadb.json#L1764
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.administratorLogin
         when: valueChanges
@@ -78,8 +79,7 @@ overrides:
 
   - resource: Microsoft.DBforMariaDB/servers
     reason: >-
-      The source of a restore or replica matters only at creation and the PATCH body lacks it, so naming another one
-      would restore nothing.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/mariadb.json#L1831
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/mariadb.json#L106
@@ -105,12 +105,13 @@ overrides:
           properties.value: properties.defaultValue
 
   - resource: Microsoft.DBforMariaDB/servers/securityAlertPolicies
-    reason: The threat detection policy cannot be deleted. Disabling it stops the alerts.
+    reason: The threat detection policy cannot be deleted. A reset disables it, which stops its alerts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/ServerSecurityAlertPolicies.json#L190
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled

@@ -42,8 +42,8 @@ overrides:
 
   - resource: Microsoft.DBforMySQL/flexibleServers
     reason: >-
-      The spec warns that a PUT overwrites an existing server, and a version upgrade must come without other changes.
-      A PATCH sends only what changed.
+      A PUT overwrites an existing server, and a version upgrade must come without other changes. A PATCH sends only
+      what changed.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L38
       - https://github.com/MicrosoftDocs/azure-databases-docs/blob/02b794671eb05accf6c340905a6396fc1cc630bd/articles/mysql/flexible-server/how-to-upgrade.md
@@ -112,19 +112,18 @@ overrides:
       - properties.availabilityZone
 
   - resource: Microsoft.DBforMySQL/flexibleServers
-    reason: >-
-      The spec says that the port is given only at creation. Another port needs a new server and a copy of the data.
+    reason: The port is given only when the server is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/preview/2024-10-01-preview/FlexibleServers.json#L1281
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.databasePort
         when: valueChanges
 
   - resource: Microsoft.DBforMySQL/flexibleServers
     reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L1129
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mysql_flexible_server.html.markdown
@@ -140,7 +139,9 @@ overrides:
 
   - resource: Microsoft.DBforMySQL/flexibleServers
     versions: ">=2022-09-30-preview"
-    reason: azurerm recreates a server to change its private DNS zone, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mysql_flexible_server.html.markdown
     evidence: provider
@@ -158,7 +159,7 @@ overrides:
     retry: [FailedIdentityOperation]
 
   - resource: Microsoft.DBforMySQL/flexibleServers
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mysql_flexible_server.html.markdown
     evidence: provider
@@ -166,7 +167,7 @@ overrides:
     timeouts: {create: 2h, update: 2h, delete: 1h}
 
   - resource: Microsoft.DBforMySQL/flexibleServers
-    reason: The service answers with the ids of each identity as strings, where the spec has a map of objects.
+    reason: The service answers with the ids of each identity as strings.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_DBForMySQL_FlexibleServer_20210501_CRUD.yaml
     evidence: recording
@@ -177,12 +178,13 @@ overrides:
       - {path: "identity.userAssignedIdentities{}", item: [principalId, tenantId, clientId]}
 
   - resource: Microsoft.DBforMySQL/flexibleServers/advancedThreatProtectionSettings
-    reason: The setting cannot be deleted. Disabling it ends the protection that it switched on.
+    reason: The setting cannot be deleted. A reset turns threat protection off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/AdvancedThreatProtectionSettings.json#L301
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -218,8 +220,8 @@ overrides:
       - Microsoft.DBforMySQL/flexibleServers/databases
       - Microsoft.DBforMySQL/servers/databases
     reason: >-
-      The character set and collation are applied when a database is created; azurerm and Ansible both drop the
-      database to change them. Create another and move the data.
+      The character set and collation are applied when a database is created. Change them with ALTER DATABASE, then
+      declare the new values.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/177aea6224a6e505d723bbe1a153ee0bb2c18aff/website/docs/r/mysql_flexible_database.html.markdown
       - https://github.com/ansible-collections/azure/blob/0a578829bf91f500754b4960ba13c650487c9ab3/plugins/modules/azure_rm_mysqldatabase.py
@@ -234,7 +236,7 @@ overrides:
       - properties.collation
 
   - resource: Microsoft.DBforMySQL/flexibleServers/databases
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mysql_flexible_database.html.markdown
     evidence: provider
@@ -249,7 +251,7 @@ overrides:
     delete: skip
 
   - resource: Microsoft.DBforMySQL/servers
-    reason: The spec warns that a PUT overwrites an existing server. A PATCH changes it in place.
+    reason: A PUT overwrites an existing server. A PATCH changes it in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L38
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/1522
@@ -262,6 +264,7 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L1988
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.administratorLogin
         when: valueChanges
@@ -304,8 +307,7 @@ overrides:
 
   - resource: Microsoft.DBforMySQL/servers
     reason: >-
-      The source of a restore or replica matters only at creation and the PATCH body lacks it, so naming another one
-      would restore nothing.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L2055
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L106
@@ -317,24 +319,26 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DBforMySQL/servers
-    reason: Infrastructure encryption is in the body that creates a server and not in the one that updates it.
+    reason: Infrastructure encryption is chosen when the server is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L1951
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L106
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.infrastructureEncryption
         when: valueChanges
       - path: properties.infrastructureEncryption
         to: Enabled
 
   - resource: Microsoft.DBforMySQL/servers/securityAlertPolicies
-    reason: The threat detection policy cannot be deleted. Disabling it stops the alerts.
+    reason: The threat detection policy cannot be deleted. A reset disables it, which stops its alerts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/ServerSecurityAlertPolicies.json#L190
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -348,18 +352,53 @@ overrides:
     notReturned:
       - properties.storageAccountAccessKey
 
-  - resource: Microsoft.DBforMySQL/flexibleServers
-    versions: ">=2023-06-01-preview"
-    reason: >-
-      It says only what the resource was first made from. Another value is no reason to delete it with its data, so
-      restore or import under a new name instead.
+  - resource: Microsoft.DBforMySQL/flexibleServers/configurations
+    name: audit_log_enabled
+    reason: A server parameter cannot be deleted. A reset to its default can turn auditing off.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L1068
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L1037
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/stable/2023-12-30/FlexibleServers.json#L1052
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.importSourceProperties.dataDirPath, when: valueChanges}
-      - {path: properties.importSourceProperties.storageType, when: valueChanges}
-      - {path: properties.importSourceProperties.storageUrl, when: valueChanges}
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/02c4d19af540fab27de6b44a0bb9ba21255cef9a/internal/services/mysql/mysql_flexible_server_configuration_resource.go
+      - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L2424
+    evidence: provider
+    delete:
+      reset:
+        optIn: reset
+        body:
+          properties:
+            source: system-default
+        fromLive:
+          properties.value: properties.defaultValue
+
+  - resource: Microsoft.DBforMySQL/flexibleServers/configurations
+    name: audit_log_events
+    reason: A server parameter cannot be deleted. A reset to its default can turn auditing off.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/02c4d19af540fab27de6b44a0bb9ba21255cef9a/internal/services/mysql/mysql_flexible_server_configuration_resource.go
+      - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L2424
+    evidence: provider
+    delete:
+      reset:
+        optIn: reset
+        body:
+          properties:
+            source: system-default
+        fromLive:
+          properties.value: properties.defaultValue
+
+  - resource: Microsoft.DBforMySQL/flexibleServers/configurations
+    name: binlog_expire_logs_seconds
+    reason: A server parameter cannot be deleted. A reset to its default can shorten how long logs are kept.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/02c4d19af540fab27de6b44a0bb9ba21255cef9a/internal/services/mysql/mysql_flexible_server_configuration_resource.go
+      - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/mysql.json#L2424
+    evidence: provider
+    delete:
+      reset:
+        optIn: reset
+        body:
+          properties:
+            source: system-default
+        fromLive:
+          properties.value: properties.defaultValue

@@ -108,6 +108,7 @@ overrides:
       - https://github.com/Azure/azure-cli/pull/30200
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/20929
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.administratorLogin
         when: valueChanges
@@ -139,7 +140,7 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
     versions: ">=2021-06-01-preview, <2022-12-01"
-    reason: The private DNS zone can be changed on an existing server, as later versions of the spec say.
+    reason: The private DNS zone can be changed on an existing server.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/FlexibleServers.json#L1130
     evidence: statement
@@ -160,9 +161,7 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
     versions: [">=2021-06-01-preview, <2021-06-15-privatepreview", ">=2022-01-20-preview"]
-    reason: >-
-      The service picks the zones when none is given, so the empty string that the spec has as their default is not
-      what the server gets.
+    reason: The service picks the zones when none is given.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/25538
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/FlexibleServers.json#L584
@@ -188,7 +187,7 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
     versions: [">=2021-06-01-preview, <2021-06-15-privatepreview", ">=2022-01-20-preview, <2022-12-01"]
-    reason: The empty defaults are not resource ids, and later versions of the spec remove them.
+    reason: An empty string is no resource id, and means that the server has none.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2022-12-01/FlexibleServers.json#L907
     evidence: spec
@@ -211,8 +210,7 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
     reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/FlexibleServers.json#L561
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/postgresql_flexible_server.html.markdown
@@ -240,7 +238,7 @@ overrides:
     retry: [ServerIsBusy]
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/postgresql_flexible_server.html.markdown
     evidence: provider
@@ -273,13 +271,12 @@ overrides:
     lock: parent
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers/administrators
-    reason: >-
-      The spec has an operation to create an administrator and none to update one, and azurerm recreates it for a
-      change.
+    reason: An administrator cannot be updated.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/Administrators.json#L42
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/06c31922a4894025b7560434f4033552428967ad/website/docs/r/postgresql_flexible_server_active_directory_administrator.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - path: properties.principalName
         when: valueChanges
@@ -297,12 +294,13 @@ overrides:
     retry: [AadAuthOperationCannotBePerformedWhenServerIsNotAccessible]
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers/advancedThreatProtectionSettings
-    reason: The setting cannot be deleted. Disabling it ends the protection that it switched on.
+    reason: The setting cannot be deleted. A reset turns threat protection off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/ThreatProtection.json#L206
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -336,8 +334,7 @@ overrides:
       - Microsoft.DBforPostgreSQL/flexibleServers/databases
       - Microsoft.DBforPostgreSQL/servers/databases
     reason: >-
-      The character set and collation are applied when a database is created; azurerm and Ansible both drop the
-      database to change them. Create another and move the data.
+      The character set and collation are applied when a database is created. Create another database and move the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03bcb6fea80bd9179ada3ffd94f686dfd13d3c14/website/docs/r/postgresql_flexible_server_database.html.markdown
       - https://github.com/ansible-collections/azure/blob/33ef5445250dd0a8031d6a87919b6854d6ab2b12/plugins/modules/azure_rm_postgresqldatabase.py
@@ -375,7 +372,8 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresqlhsc/resource-manager/Microsoft.DBforPostgreSQL/preview/2023-03-02-preview/postgresqlhsc.json#L2334
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.enableGeoBackup
         when: valueChanges
       - path: properties.enableGeoBackup
@@ -384,8 +382,7 @@ overrides:
   - resource: Microsoft.DBforPostgreSQL/serverGroupsv2
     versions: ">=2022-11-08"
     reason: >-
-      The source of a restore or replica matters only at creation and the PATCH body lacks it, so naming another one
-      would restore nothing.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresqlhsc/resource-manager/Microsoft.DBforPostgreSQL/stable/2022-11-08/postgresqlhsc.json#L2239
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresqlhsc/resource-manager/Microsoft.DBforPostgreSQL/stable/2022-11-08/postgresqlhsc.json#L296
@@ -399,7 +396,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DBforPostgreSQL/serverGroupsv2
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_postgresql_cluster.html.markdown
     evidence: provider
@@ -428,7 +425,9 @@ overrides:
           properties.value: properties.defaultValue
 
   - resource: Microsoft.DBforPostgreSQL/serverGroupsv2/roles
-    reason: azurerm recreates a role to change its password, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_postgresql_role.html.markdown
     evidence: provider
@@ -438,7 +437,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DBforPostgreSQL/servers
-    reason: The spec warns that a PUT overwrites an existing server. A PATCH changes it in place.
+    reason: A PUT overwrites an existing server. A PATCH changes it in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/postgresql.json#L38
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/1522
@@ -451,6 +450,7 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/postgresql.json#L1991
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.administratorLogin
         when: valueChanges
@@ -481,8 +481,8 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/servers
     reason: >-
-      azurerm recreates a server to change between local and geo-redundant backups. Create another server and move the
-      data.
+      The choice between local and geo-redundant backups is made when the server is created. Create another server and
+      move the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/postgresql_server.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13223
@@ -496,8 +496,7 @@ overrides:
 
   - resource: Microsoft.DBforPostgreSQL/servers
     reason: >-
-      The source of a restore or replica matters only at creation and the PATCH body lacks it, so naming another one
-      would restore nothing.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/postgresql.json#L2058
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/postgresql.json#L106
@@ -521,14 +520,13 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DBforPostgreSQL/servers
-    reason: >-
-      The PATCH body lacks infrastructure encryption, and azurerm recreates the server to change it. Create another
-      server and move the data.
+    reason: Infrastructure encryption is chosen when the server is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/postgresql.json#L106
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/postgresql_server.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.infrastructureEncryption
         when: valueChanges
       - path: properties.infrastructureEncryption
@@ -549,13 +547,14 @@ overrides:
           properties.value: properties.defaultValue
 
   - resource: Microsoft.DBforPostgreSQL/servers/securityAlertPolicies
-    reason: The threat detection policy cannot be deleted. Disabling it stops the alerts.
+    reason: The threat detection policy cannot be deleted. A reset disables it, which stops its alerts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/ServerSecurityAlertPolicies.json#L190
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -568,3 +567,42 @@ overrides:
     checked: 2026-12-26
     notReturned:
       - properties.storageAccountAccessKey
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+    name: pgaudit.log
+    reason: A server parameter cannot be deleted. A reset to its default can turn auditing off.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/30143
+    evidence: error
+    delete:
+      reset:
+        optIn: reset
+        fromLive:
+          properties.value: properties.defaultValue
+          properties.source: properties.source
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+    name: shared_preload_libraries
+    reason: A server parameter cannot be deleted. A reset to its default can turn auditing off.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/30143
+    evidence: error
+    delete:
+      reset:
+        optIn: reset
+        fromLive:
+          properties.value: properties.defaultValue
+          properties.source: properties.source
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+    name: logfiles.retention_days
+    reason: A server parameter cannot be deleted. A reset to its default can shorten how long logs are kept.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/30143
+    evidence: error
+    delete:
+      reset:
+        optIn: reset
+        fromLive:
+          properties.value: properties.defaultValue
+          properties.source: properties.source

@@ -18,6 +18,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/2ae1a091712a6d18202c96ecf04decb4216c7969/articles/managed-grafana/how-to-enable-zone-redundancy.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.zoneRedundancy
 
@@ -31,7 +32,7 @@ overrides:
       - {path: properties.grafanaIntegrations.azureMonitorWorkspaceIntegrations, key: [azureMonitorWorkspaceResourceId]}
 
   - resource: Microsoft.Dashboard/grafana
-    reason: The major version is upgraded in place, and a replace would lose the dashboards.
+    reason: The major version is upgraded in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/29173
     evidence: provider
@@ -39,10 +40,23 @@ overrides:
       - properties.grafanaMajorVersion
 
   - resource: Microsoft.Dashboard/grafana
-    reason: A workspace moves from Essential to Standard in place, but not back. A new one would lose the dashboards.
+    reason: >-
+      A workspace moves from Essential to Standard in place, but not back. Create another workspace and move the
+      dashboards.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/1a2f81696db369b60e88b7093eaef19d0e1cc699/articles/managed-grafana/how-to-migrate-essential-service-tier.md
     evidence: statement
     checked: 2026-12-26
     refuse:
       - {path: sku.name, from: Standard, to: Essential}
+
+  - resource: Microsoft.Dashboard/grafana
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dashboard_grafana.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: identity.type, when: valueChanges}

@@ -6,7 +6,7 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.DataBox/jobs
-    reason: The spec says that PUT cannot update an existing job, and to use PATCH.
+    reason: A PUT cannot update an existing job.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databox/resource-manager/Microsoft.DataBox/stable/2025-02-01/databox.json#L567
     evidence: statement

@@ -32,15 +32,13 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DataBoxEdge/dataBoxEdgeDevices
-    reason: >-
-      The update operation leaves out the model, and azurerm recreates the device for a change. A new device would lose
-      its activation and its shares.
+    reason: A device keeps the model that it was ordered as.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/databoxedge/resource-manager/Microsoft.DataBoxEdge/stable/2023-12-01/databoxedge.json#L340
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/databox_edge_device.html.markdown
     evidence: spec
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - {path: sku.name, when: valueChanges}
 
   - resource: Microsoft.DataBoxEdge/dataBoxEdgeDevices/diagnosticProactiveLogCollectionSettings

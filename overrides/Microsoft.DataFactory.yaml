@@ -52,7 +52,9 @@ overrides:
       - {path: properties.encryption, when: removed}
 
   - resource: Microsoft.DataFactory/factories/credentials
-    reason: azurerm recreates a credential for another identity, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_credential_user_managed_identity.html.markdown
     evidence: provider
@@ -61,7 +63,9 @@ overrides:
       - properties.typeProperties.resourceId
 
   - resource: Microsoft.DataFactory/factories/datasets
-    reason: azurerm recreates a dataset for another type, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_custom_dataset.html.markdown
     evidence: provider
@@ -101,8 +105,8 @@ overrides:
 
   - resource: Microsoft.DataFactory/factories/integrationRuntimes
     reason: >-
-      azurerm recreates a runtime for another region or another shared runtime, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_integration_runtime_azure.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_integration_runtime_self_hosted.html.markdown
@@ -113,7 +117,9 @@ overrides:
       - properties.typeProperties.linkedInfo.resourceId
 
   - resource: Microsoft.DataFactory/factories/linkedservices
-    reason: azurerm recreates a linked service for another type, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_linked_custom_service.html.markdown
     evidence: provider
@@ -151,8 +157,8 @@ overrides:
 
   - resource: Microsoft.DataFactory/factories/managedVirtualNetworks/managedPrivateEndpoints
     reason: >-
-      azurerm recreates a managed private endpoint for other domain names, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_managed_private_endpoint.html.markdown
     evidence: provider
@@ -192,8 +198,8 @@ overrides:
 
   - resource: Microsoft.DataFactory/factories/triggers
     reason: >-
-      azurerm recreates an event trigger for another storage account or topic, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_trigger_blob_event.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_factory_trigger_custom_event.html.markdown
@@ -201,3 +207,12 @@ overrides:
     checked: 2026-12-26
     warn:
       - properties.typeProperties.scope
+
+  - resource: Microsoft.DataFactory/factories/dataflows
+    reason: These are the lines of one script.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/datafactory/resource-manager/Microsoft.DataFactory/stable/2018-06-01/datafactory.json#L3293
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.typeProperties.scriptLines, as: ordered}

@@ -14,14 +14,12 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DataLakeStore/accounts
-    reason: >-
-      Encryption and its key are chosen at creation, and only the version of the key can change. A new account would
-      lose the files.
+    reason: Encryption and its key are chosen at creation, and only the version of the key can change.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/01e197d8aa53a955abec2de4d351ea7014cef9ba/articles/data-lake-store/data-lake-store-encryption.md
     evidence: statement
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - {path: properties.encryptionState, when: valueChanges}
       - {path: properties.encryptionConfig.type, when: valueChanges}
       - {path: properties.encryptionConfig.keyVaultMetaInfo.encryptionKeyName, when: valueChanges}

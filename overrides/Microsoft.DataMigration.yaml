@@ -18,7 +18,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DataMigration/services
-    reason: azurerm recreates the service to change its subnet or SKU, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/database_migration_service.html.markdown
     evidence: provider
@@ -45,8 +47,8 @@ overrides:
 
   - resource: Microsoft.DataMigration/services/projects
     reason: >-
-      azurerm recreates a project to change its source or target platform, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/database_migration_project.html.markdown
     evidence: provider

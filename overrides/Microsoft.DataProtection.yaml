@@ -21,18 +21,18 @@ overrides:
 
   - resource: Microsoft.DataProtection/backupVaults
     reason: >-
-      The PATCH body lacks the vault's storage settings, and azurerm recreates the vault to change them. That would
-      lose its backups, so create another vault beside it.
+      A vault's storage settings are chosen when it is created. To keep its backups, create another vault beside it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dataprotection/resource-manager/Microsoft.DataProtection/stable/2025-02-01/dataprotection.json#L498
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/02a8af20a8cd451a12f572e2686b7a96b4831e31/website/docs/r/data_protection_backup_vault.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - properties.storageSettings[].type
       - properties.storageSettings[].datastoreType
 
   - resource: Microsoft.DataProtection/backupVaults
-    reason: Locked immutability is permanent, and it keeps the backups from being deleted to make way for a new vault.
+    reason: Locked immutability is permanent.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/dataprotection/azext_dataprotection/tests/latest/recordings/test_dataprotection_backup_vault_update.yaml
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/02a8af20a8cd451a12f572e2686b7a96b4831e31/website/docs/r/data_protection_backup_vault.html.markdown
@@ -72,8 +72,8 @@ overrides:
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
     reason: >-
-      azurerm recreates a backup instance to protect another resource, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_disk.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_blob_storage.html.markdown
@@ -84,21 +84,19 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
-    reason: >-
-      The spec marks these parameters create-only and azurerm recreates the instance for them, which would delete its
-      backups. Protect the resource under a new name instead.
+    reason: The data stores of a backup are chosen when the resource is first protected.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dataprotection/resource-manager/Microsoft.DataProtection/stable/2025-02-01/dataprotection.json#L7141
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_kubernetes_cluster.html.markdown
     evidence: spec
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - properties.policyInfo.policyParameters.dataStoreParametersList
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
     reason: >-
-      The spec marks these parameters create-only, but the Azure CLI changes a cluster's namespaces and an account's
-      containers in place. The update is sent, and the service may reject other changes.
+      A cluster's namespaces and an account's containers change in place. The service may reject a change of the other
+      parameters.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/105a57adb6663a3b116574839cd334b12ce1ed0a/src/dataprotection/azext_dataprotection/manual/_help.py
     evidence: statement
@@ -107,7 +105,7 @@ overrides:
       - properties.policyInfo.policyParameters
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
-    reason: azurerm does not recreate a backup instance to change the blob containers that it protects.
+    reason: The blob containers that an instance protects change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_blob_storage.html.markdown
     evidence: provider
@@ -125,7 +123,7 @@ overrides:
       - properties.datasourceAuthCredentials.secretStoreResource.value
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_data_lake_storage.html.markdown
     evidence: provider
@@ -142,3 +140,31 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20774
     evidence: error
     update: none
+
+  - resource: Microsoft.DataProtection/backupVaults/backupInstances
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_kubernetes_cluster.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.dataSourceSetInfo.resourceID, when: valueChanges}
+
+  - resource: Microsoft.DataProtection/backupVaults/backupInstances
+    reason: An instance moves to another policy in place.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_disk.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    updatable:
+      - properties.policyInfo.policyId
+
+  - resource: Microsoft.DataProtection/backupVaults/backupInstances
+    reason: A soft-deleted instance is no longer protected, although the vault still shows it.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dataprotection/resource-manager/Microsoft.DataProtection/stable/2025-02-01/dataprotection.json#L5271
+    evidence: spec
+    checked: 2027-01-02
+    gone: {if: {properties.currentProtectionState: SoftDeleted}}

@@ -25,11 +25,12 @@ overrides:
 
   - resource: Microsoft.DataReplication/replicationVaults/alertSettings
     reason: >-
-      The alert settings have no DELETE, so every recipient is removed. Nobody is emailed about replication problems
-      after that.
+      The alert settings cannot be removed. A reset removes every recipient, so that nobody is emailed about replication
+      problems.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicesdatareplication/resource-manager/Microsoft.DataReplication/stable/2024-09-01/recoveryservicesdatareplication.json#L1354
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {properties: {sendToOwners: false, customEmailAddresses: []}}

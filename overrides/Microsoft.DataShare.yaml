@@ -19,7 +19,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DataShare/accounts
-    reason: azurerm recreates the account for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_share_account.html.markdown
     evidence: provider
@@ -28,9 +30,7 @@ overrides:
       - identity.type
 
   - resource: Microsoft.DataShare/accounts/shares/dataSets
-    reason: >-
-      The spec has an operation to add a data set and none to update one, and azurerm recreates it for another source.
-      The shared data stays where it is.
+    reason: A data set cannot be updated. The shared data stays where it is.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/datashare/resource-manager/Microsoft.DataShare/stable/2021-08-01/DataShare.json#L512
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_share_dataset_blob_storage.html.markdown
@@ -52,7 +52,9 @@ overrides:
       - properties.kustoDatabaseResourceId
 
   - resource: Microsoft.DataShare/accounts/shares
-    reason: azurerm recreates the share for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_share.html.markdown
     evidence: provider

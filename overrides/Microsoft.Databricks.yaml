@@ -25,14 +25,15 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/issues/90278
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00920aafcd50c2571a092cb82488f2a2e1f9cca3/website/docs/r/databricks_workspace.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.managedResourceGroupId
 
   - resource: Microsoft.Databricks/workspaces
     versions: "<=2025-03-01-preview"
     reason: >-
-      In these versions the service answers VirtualNetworkIdChangeNotAllowed, and a new workspace would lose its
-      notebooks and root storage. Migrate it in place with Databricks' procedure for updating a workspace's network.
+      In this API version an update cannot give a workspace another virtual network. Migrate it in place with
+      Databricks' procedure for updating a workspace's network.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/111122
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00920aafcd50c2571a092cb82488f2a2e1f9cca3/website/docs/r/databricks_workspace.html.markdown
@@ -44,8 +45,8 @@ overrides:
   - resource: Microsoft.Databricks/workspaces
     versions: "<=2025-03-01-preview"
     reason: >-
-      azurerm recreates a workspace for another subnet, and a new workspace would lose its notebooks and root storage.
-      Migrate it in place with Databricks' procedure for updating a workspace's network.
+      In this API version an update cannot give a workspace another subnet. Migrate it in place with Databricks'
+      procedure for updating a workspace's network.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00920aafcd50c2571a092cb82488f2a2e1f9cca3/website/docs/r/databricks_workspace.html.markdown
       - https://github.com/databricks-solutions/technical-services-solutions/pull/49
@@ -57,8 +58,8 @@ overrides:
 
   - resource: Microsoft.Databricks/workspaces
     reason: >-
-      Double encryption of the root storage and the linked machine learning workspace are known to be set only at
-      creation, and a new workspace would lose its notebooks and root storage.
+      Double encryption of the root storage and the linked machine learning workspace are set only at creation. Another
+      value needs a new workspace.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00920aafcd50c2571a092cb82488f2a2e1f9cca3/website/docs/r/databricks_workspace.html.markdown
     evidence: provider
@@ -107,7 +108,9 @@ overrides:
       - {path: properties.encryption.entities.managedDisk.keySource, when: removed}
 
   - resource: Microsoft.Databricks/workspaces
-    reason: azurerm recreates the workspace for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/databricks_workspace.html.markdown
     evidence: provider
@@ -121,7 +124,9 @@ overrides:
       - properties.parameters.vnetAddressPrefix.value
 
   - resource: Microsoft.Databricks/workspaces/virtualNetworkPeerings
-    reason: azurerm recreates the peering for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/databricks_virtual_network_peering.html.markdown
     evidence: provider

@@ -23,12 +23,13 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DesktopVirtualization/applicationGroups
-    reason: An application group keeps its host pool and its type. The update operation lacks both, and azurerm replaces for them.
+    reason: An application group keeps its host pool and its type.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/19687
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/desktopvirtualization/resource-manager/Microsoft.DesktopVirtualization/stable/2024-04-03/desktopvirtualization.json#L1594
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/virtual_desktop_application_group.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.hostPoolArmPath
       - properties.applicationGroupType
@@ -41,11 +42,12 @@ overrides:
     delete: restore
 
   - resource: Microsoft.DesktopVirtualization/hostPools
-    reason: A host pool is personal or pooled from creation. The update operation lacks the type, and azurerm replaces for it.
+    reason: A host pool is personal or pooled from creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/desktopvirtualization/resource-manager/Microsoft.DesktopVirtualization/stable/2024-04-03/desktopvirtualization.json#L2404
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/033f40eb3a2627a28964a85eafc6910dd77149ae/website/docs/r/virtual_desktop_host_pool.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.hostPoolType
 
@@ -106,7 +108,7 @@ overrides:
       - Microsoft.DesktopVirtualization/hostPools
       - Microsoft.DesktopVirtualization/scalingPlans
       - Microsoft.DesktopVirtualization/workspaces
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_desktop_application_group.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_desktop_application.html.markdown

@@ -32,7 +32,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DevCenter/projects
-    reason: azurerm recreates the project for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dev_center_project.html.markdown
     evidence: provider
@@ -48,3 +50,12 @@ overrides:
     checked: 2026-12-26
     adds:
       - {path: tags, item: hidden-title}
+
+  - resource: Microsoft.DevCenter/projects
+    reason: A project's description changes in place.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devcenter/resource-manager/Microsoft.DevCenter/stable/2025-02-01/devcenter.json#L5015
+    evidence: spec
+    checked: 2027-01-02
+    updatable:
+      - properties.description

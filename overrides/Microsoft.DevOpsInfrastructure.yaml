@@ -6,7 +6,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DevOpsInfrastructure/pools
-    reason: azurerm recreates the pool for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_devops_pool.html.markdown
     evidence: provider

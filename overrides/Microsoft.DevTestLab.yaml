@@ -38,12 +38,13 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DevTestLab/labs/costs
-    reason: A lab's cost target has no DELETE, so it is disabled. Its alerts on spending stop with it.
+    reason: A lab's cost target cannot be removed. A reset disables it, and its alerts on spending with it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L1039
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             targetCost:
@@ -71,7 +72,9 @@ overrides:
       - properties.webHookUrl
 
   - resource: Microsoft.DevTestLab/labs/policysets/policies
-    reason: azurerm recreates a policy to change its evaluator. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dev_test_policy.html.markdown
     evidence: provider
@@ -91,12 +94,13 @@ overrides:
       - properties.value
 
   - resource: Microsoft.DevTestLab/labs/virtualmachines
-    reason: A lab machine's image, administrator and network are known to be set only at creation, and a new machine would lose its disk.
+    reason: A lab machine's image, administrator and network are set only at creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L5920
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/1642a0b9c8447d48292a9acdcd4b6bdc60f0853f/website/docs/r/dev_test_linux_virtual_machine.html.markdown
     evidence: spec
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.galleryImageReference.publisher
         when: valueChanges
       - path: properties.galleryImageReference.offer
@@ -135,13 +139,13 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.DevTestLab/labs/virtualmachines
-    reason: The spec says that an update of a lab machine changes only its tags, and azurerm recreates the machine for these, which loses its disk.
+    reason: An update of a lab machine changes only its tags.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L5924
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dev_test_linux_virtual_machine.html.markdown
     evidence: statement
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - path: properties.storageType
         when: valueChanges
       - path: properties.password
@@ -164,7 +168,9 @@ overrides:
       - properties.sshKey
 
   - resource: Microsoft.DevTestLab/schedules
-    reason: azurerm recreates a shutdown schedule to change its machine. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dev_test_global_vm_shutdown_schedule.html.markdown
     evidence: provider
@@ -184,3 +190,12 @@ overrides:
     checked: 2026-12-26
     secret:
       - properties.notificationSettings.webhookUrl
+
+  - resource: Microsoft.DevTestLab/labs/virtualmachines
+    reason: Artifacts are installed in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/devtestlabs/resource-manager/Microsoft.DevTestLab/stable/2018-09-15/DTL.json#L8405
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.artifacts, as: ordered}

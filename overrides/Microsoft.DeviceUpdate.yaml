@@ -15,7 +15,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DeviceUpdate/accounts
-    reason: azurerm recreates an account for another SKU, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub_device_update_account.html.markdown
     evidence: provider
@@ -24,7 +26,9 @@ overrides:
       - {path: properties.sku, when: valueChanges}
 
   - resource: Microsoft.DeviceUpdate/accounts/instances
-    reason: azurerm recreates an instance for another IoT hub, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub_device_update_instance.html.markdown
     evidence: provider

@@ -43,9 +43,7 @@ overrides:
       - {path: sku.name, from: [S1, S2, S3], to: [B1, B2, B3]}
 
   - resource: Microsoft.Devices/IotHubs
-    reason: >-
-      Routes are also added one at a time, by other tools and by Event Grid, and a PUT of the hub replaces the whole
-      list.
+    reason: Routes are also added one at a time, as Event Grid does, and a PUT of the hub replaces the whole list.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/11800
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/12439
@@ -72,7 +70,9 @@ overrides:
       - {path: properties.routing.enrichments, key: [key]}
 
   - resource: Microsoft.Devices/IotHubs
-    reason: azurerm recreates a hub for another minimum TLS version, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub.html.markdown
     evidence: provider
@@ -81,7 +81,9 @@ overrides:
       - properties.minTlsVersion
 
   - resource: Microsoft.Devices/IotHubs
-    reason: azurerm recreates a storage endpoint for another encoding, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub.html.markdown
     evidence: provider
@@ -135,15 +137,13 @@ overrides:
       - properties.name
 
   - resource: Microsoft.Devices/provisioningServices
-    reason: >-
-      Microsoft describes data residency as a choice made at creation, and azurerm recreates the service for it. That
-      would lose its enrollments and its ID scope.
+    reason: Data residency is chosen when the provisioning service is created.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/03459cdad07899435fe43b70eb70c1c261e66f06/articles/iot-dps/iot-dps-ha-dr.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub_dps.html.markdown
     evidence: statement
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - properties.enableDataResidency
 
   - resource: Microsoft.Devices/provisioningServices
@@ -169,11 +169,35 @@ overrides:
 
   - resource: Microsoft.Devices/provisioningServices/certificates
     reason: >-
-      azurerm recreates a certificate for a change to whether it is verified, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/iothub_dps_certificate.html.markdown
     evidence: provider
     checked: 2026-12-26
     warn:
       - properties.isVerified
+
+  - resource:
+      - Microsoft.Devices/IotHubs
+      - Microsoft.Devices/provisioningServices
+    reason: The first rule that matches an address decides.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/iothub/resource-manager/Microsoft.Devices/stable/2023-06-30/iothub.json#L2347
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.ipFilterRules, as: ordered}
+
+  - resource:
+      - Microsoft.Devices/IotHubs
+      - Microsoft.Devices/provisioningServices
+    reason: A GET leaves out the access policies, which the action listkeys returns.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/iothub/resource-manager/Microsoft.Devices/stable/2023-06-30/iothub.json#L1146
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - {request: POST listkeys, from: value, into: properties.authorizationPolicies}
+    preserve:
+      - {path: properties.authorizationPolicies, key: [keyName]}

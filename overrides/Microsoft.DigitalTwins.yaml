@@ -19,8 +19,8 @@ overrides:
 
   - resource: Microsoft.DigitalTwins/digitalTwinsInstances/timeSeriesDatabaseConnections
     reason: >-
-      azurerm recreates a data history connection for another event hub, cluster, database or table, so the service may
-      reject or ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/digital_twins_time_series_database_connection.html.markdown
     evidence: provider

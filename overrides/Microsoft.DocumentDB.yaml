@@ -67,9 +67,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.DocumentDB/cassandraClusters
-    reason: >-
-      This is only the first password, and another one would take a new, empty cluster. Change the password in
-      Cassandra itself.
+    reason: This is only the first password. Change the password in Cassandra itself.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/managedCassandra.json#L877
     evidence: statement
@@ -90,7 +88,7 @@ overrides:
   - resource:
       - Microsoft.DocumentDB/cassandraClusters/dataCenters
       - Microsoft.DocumentDB/mongoClusters
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_cassandra_datacenter.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mongo_cluster.html.markdown
@@ -100,7 +98,7 @@ overrides:
 
   - resource: Microsoft.DocumentDB/databaseAccounts
     versions: ">=2019-08-01"
-    reason: The spec prefers PATCH for updates, and a PUT reports success without applying a change of capabilities.
+    reason: A PUT reports success without applying a change of capabilities, so updates go by PATCH.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L110
       - https://github.com/pulumi/pulumi-azure-native/issues/2315
@@ -113,26 +111,23 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L7217
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - kind
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    reason: >-
-      The free tier is chosen when the account is created, and a new account would be empty. Create another account
-      and move the data.
+    reason: The free tier is chosen when the account is created.
     links:
       - https://github.com/MicrosoftDocs/azure-databases-docs/blob/161f5483c1f2093c4cbc287dc6c3dd49a4a9ddcd/articles/cosmos-db/free-tier.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/cosmosdb_account.html.markdown
     evidence: statement
     checked: 2026-12-29
-    refuse:
+    forceNew:
       - path: properties.enableFreeTier
         to: true
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    reason: >-
-      azurerm recreates an account to leave the free tier, and a new account would be empty. Create another account and
-      move the data.
+    reason: An account may not leave the free tier. Create another account and move the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/cosmosdb_account.html.markdown
     evidence: provider
@@ -141,7 +136,7 @@ overrides:
       - {path: properties.enableFreeTier, from: true, to: false}
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    reason: An update does not switch analytical storage off once it is on, and a new account would be empty.
+    reason: An update does not switch analytical storage off once it is on. Turn it off for each container instead.
     links:
       - https://docs.microsoft.com/en-us/azure/cosmos-db/synapse-link-frequently-asked-questions
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/cosmosdb_account.html.markdown
@@ -174,8 +169,8 @@ overrides:
 
   - resource: Microsoft.DocumentDB/databaseAccounts
     reason: >-
-      An update neither adds nor removes the serverless capability, and a new account would be empty. To leave
-      serverless, migrate the account to provisioned throughput first.
+      An update neither adds nor removes the serverless capability. To leave serverless, migrate the account to
+      provisioned throughput first.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/cosmosdb_account.html.markdown
       - https://docs.azure.cn/en-us/cosmos-db/nosql/how-to-change-capacity-mode
@@ -198,8 +193,7 @@ overrides:
   - resource: Microsoft.DocumentDB/databaseAccounts
     versions: "<2021-10-15"
     reason: >-
-      Updates of the key were rejected when these versions were current. Use a newer version to give an existing
-      account a customer's key.
+      This API version rejects an update of the key. Use a newer version to give an existing account a customer's key.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/10323
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/8919
@@ -209,9 +203,7 @@ overrides:
       - properties.keyVaultKeyUri
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    reason: >-
-      A restore makes a new account. The PATCH body has no creation mode, so an existing account cannot become a
-      restored one.
+    reason: A restore makes a new account, so an existing one cannot become a restored one. Restore under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L7248
     evidence: spec
@@ -262,8 +254,8 @@ overrides:
   - resource: Microsoft.DocumentDB/databaseAccounts
     versions: ">=2019-08-01"
     reason: >-
-      Regions and multi-region writes cannot change together with other properties, and a new identity is lost if it
-      comes with a new default identity. azurerm sends each of these, and the capabilities, in a request of its own.
+      Regions, multi-region writes and capabilities cannot change together with other properties, and a new identity is
+      lost if it comes with a new default identity.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/2c66de0f6390c3f46281527463686c950922f00f/internal/services/cosmos/cosmosdb_account_resource.go
     evidence: provider
@@ -275,7 +267,7 @@ overrides:
       - identity
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: The service can take this long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_account.html.markdown
     evidence: provider
@@ -337,6 +329,7 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/issues/11107
       - https://github.com/pulumi/pulumi-azure-native/issues/562
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.resource.partitionKey.paths
       - properties.resource.partitionKey.kind
@@ -351,6 +344,7 @@ overrides:
       - https://github.com/Azure/azure-powershell/issues/11383
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/18addb2f1af71b86ccca45c99a9acc9d4132ad28/website/docs/r/cosmosdb_gremlin_graph.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.resource.uniqueKeyPolicy.uniqueKeys
 
@@ -365,6 +359,7 @@ overrides:
       - https://github.com/Azure/azure-powershell/issues/11383
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/18addb2f1af71b86ccca45c99a9acc9d4132ad28/website/docs/r/cosmosdb_gremlin_graph.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.resource.conflictResolutionPolicy.mode
       - path: properties.resource.conflictResolutionPolicy.conflictResolutionPath
@@ -386,9 +381,7 @@ overrides:
   - resource:
       - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces/tables
       - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
-    reason: >-
-      The clustering columns are part of the primary key, and azurerm recreates the table to change them. Create
-      another table and move the rows.
+    reason: The clustering columns are part of the primary key. Create another table and move the rows.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/04308e00f8aac5af4e1334b61e45498ab1c87f7f/website/docs/r/cosmosdb_cassandra_table.html.markdown
     evidence: provider
@@ -437,9 +430,7 @@ overrides:
       - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
       - Microsoft.DocumentDB/databaseAccounts/tables
     versions: ">=2019-08-01"
-    reason: >-
-      A GET leaves out the options. The throughput is read from throughputSettings. The linked traffic shows this only
-      for related types.
+    reason: A GET leaves out the options. The throughput is read from throughputSettings.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/cosmosdb/tests/latest/recordings/test_cosmosdb_cassandra_resource_throughput.yaml
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_DocumentDB_MongoDatabase_v20231115_CRUD.yaml
@@ -484,8 +475,7 @@ overrides:
       - Microsoft.DocumentDB/databaseAccounts/mongoMIRoleAssignments
       - Microsoft.DocumentDB/databaseAccounts/tableRoleAssignments
     reason: >-
-      The assignment has the same model as a SQL role assignment, where the service rejects a change of principal or
-      scope.
+      The service may reject a change of an assignment's principal or scope. Another one then needs a new assignment.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/3711
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/preview/2025-05-01-preview/cassandrarbac.json#L551
@@ -539,7 +529,7 @@ overrides:
       - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
       - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
       - Microsoft.DocumentDB/databaseAccounts/tables
-    reason: A GET leaves out that it was restored, and from what. The linked traffic shows this only for related types.
+    reason: A GET leaves out that it was restored, and from what.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/cosmosdb/tests/latest/recordings/test_cosmosdb_gremlin_database_graph_restore.yaml
     evidence: inference
@@ -558,6 +548,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/18addb2f1af71b86ccca45c99a9acc9d4132ad28/website/docs/r/cosmosdb_gremlin_graph.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/issues/11107
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.resource.partitionKey.paths
       - properties.resource.partitionKey.kind
@@ -601,8 +592,8 @@ overrides:
 
   - resource: Microsoft.DocumentDB/databaseAccounts/mongodbRoleDefinitions
     reason: >-
-      azurerm recreates a role to change its name or database, which together are its id, so the service may reject or
-      ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_mongo_role_definition.html.markdown
     evidence: provider
@@ -627,8 +618,8 @@ overrides:
 
   - resource: Microsoft.DocumentDB/databaseAccounts/mongodbUserDefinitions
     reason: >-
-      azurerm recreates a user to change its name or database, which together are its id, so the service may reject or
-      ignore this update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_mongo_user_definition.html.markdown
     evidence: provider
@@ -660,8 +651,8 @@ overrides:
 
   - resource: Microsoft.DocumentDB/databaseAccounts/services
     reason: >-
-      azurerm recreates a dedicated gateway to change its instance size, so the service may reject or ignore this
-      update.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_sql_dedicated_gateway.html.markdown
     evidence: provider
@@ -724,7 +715,9 @@ overrides:
     lock: parent
 
   - resource: Microsoft.DocumentDB/databaseAccounts/sqlRoleDefinitions
-    reason: azurerm recreates a role definition to change its type, so the service may reject or ignore this update.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_sql_role_definition.html.markdown
     evidence: provider
@@ -745,9 +738,7 @@ overrides:
         when: decreases
 
   - resource: Microsoft.DocumentDB/mongoClusters
-    reason: >-
-      azurerm recreates a cluster to rename its administrator or to change its shards. Create another cluster and move
-      the data.
+    reason: A cluster may not rename its administrator or give up shards. Create another cluster and move the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/097eb8a5223b45a4fbe3c891d1cce88258bd2cc5/website/docs/r/mongo_cluster.html.markdown
     evidence: provider
@@ -759,8 +750,7 @@ overrides:
 
   - resource: Microsoft.DocumentDB/mongoClusters
     reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
+      It says only what the resource was first made from. To restore or copy again, create a resource under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mongocluster/resource-manager/Microsoft.DocumentDB/stable/2024-07-01/mongoCluster.json#L1523
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mongo_cluster.html.markdown
@@ -778,33 +768,113 @@ overrides:
       - path: properties.replicaParameters.sourceLocation
         when: valueChanges
 
-  - resource:
-      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
-      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
-      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases
-      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
-      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
-      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
-      - Microsoft.DocumentDB/databaseAccounts/tables
-    versions: ">=2022-08-15-preview"
+  - resource: Microsoft.DocumentDB/cassandraClusters
     reason: >-
-      It says only what the resource was first made from. Another value is no reason to delete it with its data, so
-      restore or import under a new name instead.
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L9023
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_cassandra_cluster.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.cassandraVersion, when: valueChanges}
+
+  - resource: Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_cassandra_table.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.resource.analyticalStorageTtl
+
+  - resource: Microsoft.DocumentDB/mongoClusters
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mongo_cluster.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.previewFeatures
+
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
+    reason: The levels of a partition key, and the paths of a composite index, count in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L36
     evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.resource.restoreParameters, when: valueChanges}
+    checked: 2027-01-02
+    compare:
+      - {path: properties.resource.partitionKey.paths, as: ordered}
+      - {path: "properties.resource.indexingPolicy.compositeIndexes[]", as: ordered}
+
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+      - Microsoft.DocumentDB/databaseAccounts/apis/keyspaces/tables
+    reason: The columns of a primary key count in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L8961
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.resource.schema.partitionKeys, as: ordered}
+      - {path: properties.resource.schema.clusterKeys, as: ordered}
+
+  - resource: Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
+    reason: The fields of a compound index count in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L8864
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.resource.indexes[].key.keys", as: ordered}
+
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs/throughputSettings
+      - Microsoft.DocumentDB/databaseAccounts/tables/throughputSettings
+    versions: ">=2020-04-01"
+    reason: With autoscale the service sets the throughput, and a request gives only its maximum.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L8012
+    evidence: statement
+    checked: 2027-01-02
+    derived:
+      - {path: properties.resource.throughput, if: {properties.resource.autoscaleSettings: {not: null}}}
 
   - resource: Microsoft.DocumentDB/databaseAccounts
-    versions: ">=2020-06-01-preview"
-    reason: >-
-      It says only what the resource was first made from. Another value is no reason to delete it with its data, so
-      restore or import under a new name instead.
+    reason: Addresses are also added one at a time, and a write replaces the whole list.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L7171
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L6854
     evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.restoreParameters, when: valueChanges}
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.ipRules, key: [ipAddressOrRange]}
+
+  - resource:
+      - Microsoft.DocumentDB/databaseAccounts
+      - Microsoft.DocumentDB/databaseAccounts/sqlRoleAssignments
+      - Microsoft.DocumentDB/databaseAccounts/sqlRoleDefinitions
+      - Microsoft.DocumentDB/databaseAccounts/privateEndpointConnections
+      - Microsoft.DocumentDB/databaseAccounts/services
+      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
+      - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases
+    reason: An account takes one such operation at a time, and asks to try again later.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/15842
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/cosmos-db/Microsoft.Azure.Management.CosmosDB/tests/SessionRecords/DatabaseAccountOperationsTests/DatabaseAccountCRUDTests.json
+    evidence: error
+    checked: 2027-01-02
+    retry:
+      - {code: PreconditionFailed, message: operation in progress}

@@ -10,7 +10,9 @@ overrides:
     holdsData: false
 
   - resource: microsoft.aadiam/diagnosticSettings
-    reason: azurerm recreates the setting for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/monitor_aad_diagnostic_setting.html.markdown
     evidence: provider
@@ -21,9 +23,7 @@ overrides:
       - properties.storageAccountId
 
   - resource: microsoft.aadiam/diagnosticSettings
-    reason: >-
-      Azure Monitor's diagnostic settings list the categories that were not asked for as disabled, and these follow the
-      same model.
+    reason: The service lists the categories that were not asked for as disabled.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azureactivedirectory/resource-manager/Microsoft.Aadiam/stable/2017-04-01/azureactivedirectory.json#L344
     evidence: inference
