@@ -5,185 +5,279 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
 )
 
-// A Sender sends one request and waits until its operation has ended. It returns an error unless the
-// request succeeded, and the HTTP status whenever there is one. Only the body of a GET or a POST is read.
-// Package sender has one.
-type Sender func(ctx context.Context, request Request) (status int, body map[string]any, err error)
-
-const (
-	statusNoContent          = 204
-	statusNotFound           = 404
-	statusPreconditionFailed = 412
-
-	// mostAttempts limits how often Apply starts over because somebody else has written the resource.
-	mostAttempts = 5
-	// recoveryTimeout limits a request that follows a failure, where no override does.
-	recoveryTimeout = 30 * time.Minute
-)
-
-// A Result holds what a provider keeps beside the id and the inputs, for the fields of the same names in [Inputs].
-// Live, as the GET that followed the write, is also what [Inputs.Applied] and [Resource.RefreshSince] take until the next one.
+// A Result is what an apply leaves. Store its state whenever there is a result, even beside an error.
 type Result struct {
-	Live, Original map[string]any
-	// Warnings name the values that the service accepted and may have ignored, and the drift that an
-	// update has left. No refresh since this state will show either.
-	Warnings []string
+	State *State
+	// Diagnostics name the values that the service accepted and may have ignored, which no later refresh will show.
+	// Warnings words them.
+	Diagnostics []Diagnostic
+	Warnings    []string
 }
 
-// Apply carries out an approved create, update or delete. It reads the resource, plans again with
-// [Resource.Replan] and sends the requests, and it starts over if their etag has become stale.
-// If a request fails, it starts again what a step has stopped.
+const (
+	// mostAttempts limits how often a write is made anew because somebody else has written the resource,
+	// and how often the resource is read while it has yet to show what was done.
+	mostAttempts = 6
+	// graceTime limits the read that tells whether a cancelled create has made the resource.
+	graceTime = 30 * time.Second
+	// undoTime limits a request that starts again what a step has stopped, where no timeout does.
+	undoTime = 30 * time.Minute
+)
+
+// Apply carries out an approved create, update or delete. It reads the resource, plans again as [Resource.Replan]
+// does, and sends the requests. Each write of an existing resource is built from a GET just before it.
 // Calls with the same [Resource.LockKey] take turns. A replace is two calls, a delete and a create.
 //
 // PUT is an upsert, so Apply checks what the service does not: a create fails if a resource that
 // need not always exist is there already, and an update fails if the resource has gone.
 //
-// The result is nil after a delete or an error. But a create that fails and leaves
-// a resource behind returns both, so that the provider can keep track of it.
+// What a step has stopped is started again, even after a failure or a cancel. The result is nil after a delete, and
+// after an error that leaves nothing new to keep. It comes with the error if a create may have made the resource,
+// or if a step is still owed, which the next plan then shows.
 func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in Inputs) (*Result, error) {
-	a := application{resource: r, send: send, approved: approved, in: in}
-	if err := a.check(); err != nil {
+	d, in, err := r.begin(in)
+	switch {
+	case err != nil:
 		return nil, err
+	case approved == ActionReplace:
+		return nil, errors.New("a replace is applied as a delete and a create, each on its own")
+	case d.id == "" || in.IDUnknown:
+		return nil, errors.New("the resource's id is not given")
+	case d.moves() && approved != ActionCreate:
+		return nil, fmt.Errorf("%w: %s was approved, but the id has changed", ErrNotApproved, approved)
 	}
-	unlock, err := lock(ctx, r.LockKey(a.id))
+	unlock, err := lock(ctx, r.LockKey(d.id))
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	stale := true
-	for attempt := 0; stale && attempt < mostAttempts; attempt++ {
-		stale, err = a.attempt(ctx)
+	d.ownRead = true
+	a := &application{model: r.modelAt(d.id), send: send, approved: approved, in: in, start: d, blind: !r.Readable(d.id)}
+	if err := a.replan(ctx); err != nil || a.decision == nil {
+		return nil, err
 	}
+	err = a.sendAll(ctx)
 	switch {
-	case approved == ActionDelete, err != nil && (approved != ActionCreate || !a.sent):
-		return nil, err
-	case !a.sent:
-		return a.result(a.before), nil
+	case approved == ActionCreate:
+		return a.created(ctx, err)
+	case err == nil && approved == ActionUpdate:
+		return a.updated(ctx)
+	case err == nil:
+		return nil, nil
 	}
-	after, readErr := a.read(ctx)
-	if err != nil && !a.written && (a.before != nil || after == nil) {
-		return nil, err
-	}
-	if err = cmp.Or(err, readErr); err != nil && approved != ActionCreate {
-		return nil, err
-	}
-	result := a.result(after)
-	if d := a.plan.decision; err == nil && len(after) > 0 && tooDeep(after) == "" {
-		m := r.modelAt(a.id)
-		result.Warnings = m.ignored(d.old, d.new, a.before, after)
-		if approved == ActionUpdate && in.Applied != nil && m.checkAnswer("", in.Applied) == nil {
-			result.Warnings = append(result.Warnings, m.absorbed(d.new, in.Applied, a.before, after)...)
-		}
-	}
-	return result, err
+	return a.failed(), err
 }
 
 // An application is one call of Apply.
 type application struct {
-	resource *Resource
+	*model
 	send     Sender
 	approved Action
 	in       Inputs
-	id       string
-
-	// plan and before are the plan and the live state from which the requests were built.
-	plan   *Plan
-	before object
+	// start is the decision before any plan, and decision that of the last plan. It is nil if there is nothing to do.
+	start, decision *decision
 	// blind is set when the resource cannot be read.
 	blind bool
-	// sent is set once a write has been tried, and written once one has succeeded.
-	sent, written bool
+
+	// before is the live state ahead of the first request, or nil.
+	before object
+	// sent is set once a request has been tried, and accepted once the service has taken a write.
+	sent, accepted bool
+	// wroteAll is set once all of the resource's own requests have succeeded.
+	wroteAll bool
+	// status is that of the last write, or 0 if it got no answer.
+	status int
+	// owed holds the steps that have to be sent whatever else happens.
+	owed []step
 }
 
-// check finds the faults that show without a request.
-func (a *application) check() error {
-	d := decision{resource: a.resource}
-	switch err := d.identify(a.in); {
-	case err != nil:
-		return err
-	case a.approved == ActionReplace:
-		return errors.New("a replace is applied as a delete and a create, each on its own")
-	case d.id == "" || a.in.IDUnknown:
-		return errors.New("the resource's id is not given")
-	case d.moves() && a.approved != ActionCreate:
-		return fmt.Errorf("%w: %s was approved, but the id has changed", ErrNotApproved, a.approved)
-	}
-	a.id = d.id
-	return nil
-}
-
-func (a *application) read(ctx context.Context) (object, error) {
-	live, err := a.resource.Read(ctx, a.send, a.id)
-	if a.blind = errors.Is(err, errUnreadable); a.blind {
+func (a *application) read(ctx context.Context, attempt int) (object, error) {
+	if a.blind {
 		return nil, nil
 	}
-	return live, err
+	return a.start.read(ctx, a.send, attempt)
 }
 
-// attempt reads, plans and writes. It reports whether it failed on a stale etag before it had changed anything.
-func (a *application) attempt(ctx context.Context) (stale bool, err error) {
-	if a.before, err = a.read(ctx); err != nil {
-		return false, err
+// replan reads the resource and plans on what it finds.
+func (a *application) replan(ctx context.Context) (err error) {
+	if a.before, err = a.read(ctx, 0); err != nil {
+		return err
 	}
-	m := a.resource.modelAt(a.id)
-	deletable := m.deleting().Strategy == metadata.StrategyDelete
-	switch gone := !a.blind && a.before == nil; {
-	case a.approved == ActionCreate && a.before != nil && !m.adopts():
-		return false, fmt.Errorf("%s exists already: import it or, to replace it, delete before creating", a.id)
+	switch id, gone := a.start.id, !a.blind && a.before == nil; {
+	case a.approved == ActionCreate && a.before != nil && !a.adopts():
+		return fmt.Errorf("%s exists already: import it or, to replace it, delete before creating", id)
 	case a.approved == ActionUpdate && gone:
-		return false, fmt.Errorf("%s no longer exists: refresh, and plan again", a.id)
-	case a.approved == ActionDelete && gone && !deletable:
-		return false, nil
+		return fmt.Errorf("%s no longer exists: refresh, and plan again", id)
+	case a.approved == ActionDelete && gone && a.deleting().Strategy != metadata.StrategyDelete:
+		return nil
+	case len(a.before) == 0 && a.approved != ActionUpdate:
+		a.before = nil // An empty answer must not keep a resource from being made or deleted.
 	}
 	in := a.in
-	if in.Live = a.before; len(in.Live) == 0 && a.approved != ActionUpdate {
-		in.Live = nil // An empty answer must not keep a resource from being made or deleted.
+	if !a.blind {
+		in.Live = a.before
 	}
-	if a.plan, err = a.resource.replan(a.approved, in, true); err != nil {
-		return false, err
+	if a.approved == ActionDelete && a.before == nil {
+		in.Live = a.in.Live // A purge needs the location of what has gone.
 	}
-	requests, err := a.plan.Requests(in.Live)
-	if err != nil {
-		return false, err
-	}
-	for _, request := range requests {
-		a.sent = true
-		status, _, err := a.send(ctx, request)
-		if err != nil && (status != statusNotFound || a.approved != ActionDelete) {
-			stale = status == statusPreconditionFailed && request.Headers["If-Match"] != "" && !a.written
-			return stale, a.recover(ctx, request, err)
-		}
-		a.written = true
-	}
-	return false, nil
-}
-
-// recover starts again what was stopped for a request that has failed, even if the caller has given up.
-func (a *application) recover(ctx context.Context, failed Request, err error) error {
-	for _, request := range failed.OnFailure {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cmp.Or(request.Timeout, recoveryTimeout))
-		if _, _, undoErr := a.send(ctx, request); undoErr != nil {
-			err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s %s: %w", request.Method, request.URL, undoErr))
-		}
-		cancel()
+	plan, err := a.start.plan(in)
+	if err == nil {
+		a.decision, a.in.Live = plan.decision, in.Live
+		err = cmp.Or(plan.within(a.approved), a.decision.checkKnown())
 	}
 	return err
 }
 
-func (a *application) result(live object) *Result {
-	result := &Result{Live: live}
-	if a.resource.BehaviorAt(a.id).Delete.Strategy != metadata.StrategyRestore {
-		return result
+// sendAll sends the steps and the writes, and then what is owed.
+func (a *application) sendAll(ctx context.Context) error {
+	if a.decision.action == ActionNoop {
+		return nil
 	}
-	original := a.in.Original
-	if a.approved == ActionCreate || a.in.Imported && original == nil {
-		original = a.before
+	a.owed = slices.Clone(a.decision.pending)
+	s, err := a.decision.stage(a.approved, a.in.Live).script()
+	if err != nil {
+		return err
 	}
-	result.Original = exportBody(original)
-	return result
+	gone := a.approved == ActionDelete && a.before == nil && !a.blind
+	for _, before := range s.before {
+		if err == nil && !gone {
+			a.owe(before.undo...)
+			err = a.sendStep(ctx, before, false)
+		}
+	}
+	for i := 0; i < len(s.writes) && err == nil; i++ {
+		if err = a.sendWrite(ctx, s.writes, i); a.accepted && a.approved != ActionDelete {
+			a.owe(s.after...)
+		}
+	}
+	if a.wroteAll = err == nil; a.wroteAll && a.approved == ActionDelete {
+		a.owed = nil // What has gone cannot be started.
+		for i := 0; i < len(s.after) && err == nil; i++ {
+			err = a.sendStep(ctx, s.after[i], gone)
+		}
+	}
+	return a.sendOwed(ctx, err)
+}
+
+func (a *application) owe(steps ...step) {
+	for _, one := range slices.Backward(steps) {
+		if a.owed = slices.DeleteFunc(a.owed, one.repeats); one.Undo {
+			a.owed = slices.Insert(a.owed, 0, one)
+		}
+	}
+	a.owed = append(a.owed, slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return s.Undo })...)
+}
+
+// sendOwed sends the steps that are owed, given the error so far. Those that start something go even if the caller has
+// given up, and the others only while all is well. What is not done stays owed.
+func (a *application) sendOwed(ctx context.Context, err error) error {
+	a.owed = slices.DeleteFunc(a.owed, func(owed step) bool {
+		if !owed.Undo {
+			if err == nil {
+				err = a.sendStep(ctx, owed, false)
+			}
+			return err == nil
+		}
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cmp.Or(owed.Timeout, undoTime))
+		defer cancel()
+		undoErr := a.sendStep(ctx, owed, false)
+		if undoErr != nil {
+			err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s: %w", owed.line(), undoErr))
+		}
+		return undoErr == nil
+	})
+	return err
+}
+
+// sendStep sends a step. With gone set, the resource had gone before this apply, so the step may well find nothing.
+func (a *application) sendStep(ctx context.Context, s step, gone bool) error {
+	if a.sent = true; gone {
+		s.Retry = nil
+	}
+	status, _, err := a.send(ctx, s.Request)
+	switch resent := errors.Is(err, ErrResent); {
+	case err == nil, gone && status == statusNotFound:
+		return nil
+	case s.If == "" || a.blind:
+		if resent {
+			return nil // The step has met its own first try.
+		}
+		return err
+	case resent:
+		for attempt := range mostAttempts {
+			if live, readErr := a.read(ctx, attempt); readErr != nil || s.shownDone(a.bodies(nil, nil, live)) {
+				return readErr
+			}
+		}
+	}
+	return err
+}
+
+// sendWrite sends one of the resource's own requests. If anything has happened since the live state was read, it reads
+// again and builds the request anew, so that no write undoes what somebody else has done in between.
+func (a *application) sendWrite(ctx context.Context, writes []Request, i int) (err error) {
+	for attempt := range mostAttempts {
+		if a.sent && (writes[i].Body != nil || attempt > 0) && (a.approved != ActionCreate || a.before != nil) && !a.blind {
+			if writes, err = a.rebuild(ctx, i); err != nil || i >= len(writes) {
+				return err
+			}
+		}
+		request := writes[i]
+		a.sent = true
+		a.status, _, err = a.send(ctx, request)
+		a.accepted = a.accepted || err == nil || a.status/100 == 2
+		resent := errors.Is(err, ErrResent)
+		switch {
+		case err == nil, a.status == statusNotFound && a.approved == ActionDelete && a.deleting().Strategy == metadata.StrategyDelete:
+			return nil
+		case resent && a.approved == ActionCreate && a.before == nil && i == 0:
+			return a.claim(ctx, err)
+		case resent && request.Method == "POST":
+			return nil // The delete has met its own first try.
+		case !resent && (a.status != statusPreconditionFailed || request.Headers["If-Match"] == ""):
+			return err
+		}
+	}
+	return err
+}
+
+// rebuild returns the resource's own requests for a fresh GET. The one at an index takes its etag.
+func (a *application) rebuild(ctx context.Context, index int) (writes []Request, err error) {
+	var live object
+	if a.accepted || len(a.owed) > 0 || a.approved == ActionDelete {
+		live, err = a.read(ctx, 0)
+	} else {
+		err = a.replan(ctx)
+		live = a.before
+	}
+	switch {
+	case err != nil, live == nil && a.approved == ActionDelete:
+		return nil, err
+	case live == nil:
+		return nil, fmt.Errorf("%s has gone during the %s", a.start.id, a.approved)
+	}
+	s := a.decision.stage(a.approved, live)
+	s.writesDone = index
+	return s.own(), errors.Join(s.errs...)
+}
+
+// claim decides whose resource a create has met when it was sent again. It is ours if it is as we declared it.
+func (a *application) claim(ctx context.Context, err error) error {
+	live, readErr := a.read(ctx, 0)
+	if readErr != nil {
+		a.status = 0 // Nobody knows, so the resource is kept track of.
+		return errors.Join(err, readErr)
+	}
+	early := jsonvalue.AsObject(withoutLate(a.root, a.decision.new))
+	if a.accepted = live != nil && a.withDrift(early, nil, live) == nil; a.accepted && !hasFailed(live) {
+		return nil
+	}
+	return err
 }

@@ -20,7 +20,7 @@ import (
 func readRequest(t *testing.T, r *lc.Resource, id string) (sent lc.Request, err error) {
 	_, err = r.Read(t.Context(), func(_ context.Context, request lc.Request) (int, map[string]any, error) {
 		sent = request
-		return 200, nil, nil
+		return 200, map[string]any{}, nil
 	}, id)
 	return sent, err
 }
@@ -69,7 +69,7 @@ func TestApply(t *testing.T) {
 		{"create over a resource", plain, create, none, "size: 1", "GET 200", "", "exists already"},
 		{"create what is always there", reset, create, none, "size: 1", "GET 200 | PUT 200 | GET 200 size: 1", "size: 1", ""},
 		{"create fails", plain, create, none, "", "GET 404 | PUT 400 | GET 404", "", "400"},
-		{"create fails on what is always there", reset, create, none, "", "GET 200 | PUT 400 | GET 200", "", "400"},
+		{"create fails on what is always there", reset, create, none, "", "GET 200 | PUT 400", "", "400"},
 		{"create fails and leaves a resource", plain, create, none, "", "GET 404 | PUT 500 | GET 200 state: failed", "state: failed", "500"},
 		{"create fails halfway", plain, create, none, "tier: a", "GET 404 | PUT 200 | PUT 400 | GET 200 size: 1", "size: 1", "400"},
 		{"create, and no answer", plain, create, none, "", "GET 404 | PUT 200 | GET 503", none, "503"},
@@ -81,7 +81,7 @@ func TestApply(t *testing.T) {
 		{"update that has become a replace", plain, update, "note: a", "note: b", "GET 200 note: a", "", "beyond what was approved"},
 		{"stale etag", plain, update, "size: 1", "size: 2",
 			"GET 200 {etag: a} | PUT 412 {etag: a, properties: {size: 2}} | GET 200 {etag: b, properties: {subnets: [{name: x}]}} | PUT 200 {etag: b, properties: {size: 2, subnets: [{name: x}]}} | GET 200 size: 2", "size: 2", ""},
-		{"etag always stale", plain, update, "size: 1", "size: 2", strings.Repeat("GET 200 {etag: a} | PUT 412 |", 5), "", "412"},
+		{"etag always stale", plain, update, "size: 1", "size: 2", strings.Repeat("GET 200 {etag: a} | PUT 412 |", 6), "", "412"},
 		{"412 without an etag", plain, update, "size: 1", "size: 2", "GET 200 | PUT 412", "", "412"},
 		{"delete", plain, remove, "", none, "GET 200 | DELETE 200", "", ""},
 		{"delete what has gone", plain, remove, "", none, "GET 404 | DELETE 404", "", ""},
@@ -96,7 +96,7 @@ func TestApply(t *testing.T) {
 			} else if err != nil {
 				t.Error(err)
 			}
-			if (result == nil) != (c.live == "") || result != nil && encode(t, result.Live) != encode(t, body(t, c.live)) {
+			if (result == nil) != (c.live == "") || result != nil && encode(t, result.State.Live()) != encode(t, body(t, c.live)) {
 				t.Errorf("got the result %s, want %q", encode(t, result), c.live)
 			}
 		})
@@ -117,12 +117,12 @@ func TestApplyKeepsTheOriginal(t *testing.T) {
 	for _, imported := range []bool{false, true} {
 		in, first := inputs(t, none, "size: 2", none), lc.ActionCreate
 		if imported {
-			in.Old, in.Imported, first = body(t, "size: 1"), true, lc.ActionUpdate
+			in.State, first = must(r.Imported(clusterID, body(t, "size: 1"))), lc.ActionUpdate
 		}
 		send := dialogue(t, "GET 200 size: 1 | PUT 200 | GET 200 | GET 200 size: 2 | PUT 200 | GET 200 | GET 200 size: 3 | PUT 200 size: 1")
 		result := must(r.Apply(t.Context(), send, first, in))
-		result = must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{ID: clusterID, Old: in.New, New: body(t, "size: 3"), Original: result.Original}))
-		must(r.Apply(t.Context(), send, lc.ActionDelete, lc.Inputs{ID: clusterID, Old: body(t, "size: 3"), Original: result.Original}))
+		result = must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: result.State, New: body(t, "size: 3")}))
+		must(r.Apply(t.Context(), send, lc.ActionDelete, lc.Inputs{State: result.State}))
 	}
 }
 
@@ -135,7 +135,7 @@ func TestApplyTakesTurns(t *testing.T) {
 				_, err := r.Apply(ctx, func(context.Context, lc.Request) (int, map[string]any, error) {
 					requests.Add(1)
 					time.Sleep(time.Second)
-					return 200, nil, nil
+					return 200, map[string]any{}, nil
 				}, lc.ActionDelete, lc.Inputs{ID: clusterID + name, Old: map[string]any{}})
 				return err
 			}

@@ -18,7 +18,9 @@ type Change struct {
 	// and for a change of the resource's id or of the whole body it is empty.
 	Path string
 	// Where locates the value for a reader, as in properties.containers["a"].properties.image.
-	Where  string
+	Where string
+	// At is Where as a value.
+	At     Location
 	Effect Effect
 	Source metadata.Source
 	Reason string
@@ -32,3 +34,8 @@ type Change struct {
 	// Uncertain is set when the effect may be another once New is known.
 	Uncertain bool
 }
+
+// idChange stands in Where for a change of the resource's id.
+const idChange = "id"
+
+func (c *Change) ofID() bool { return c.Path == "" && c.Where == idChange }

@@ -1,74 +1,90 @@
 package lifecycle
 
 import (
-	"slices"
-
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
 )
 
-var (
-	isPreserve = metadata.Is(metadata.FactPreserve)
-	// isForeign tests for the facts about values that are managed elsewhere.
-	isForeign = metadata.Is(metadata.FactPreserve, metadata.FactKeep)
-	// takesLive tests for the facts by which a request has live values whatever the inputs say.
-	takesLive = metadata.Is(metadata.FactPreserve, metadata.FactKeep, metadata.FactOwned)
-)
-
-// A composer makes the whole body that a resource should have after an update: the new inputs, with the values that are
-// no longer managed, those that FactOnRemove gives, and those that others manage. Its result may share memory with its input.
+// A composer makes the whole body that a resource should have after a write. It starts from the live state, and
+// changes what the inputs change: whatever they do not declare stays, unless the service has filled it in itself.
+// Every PUT and PATCH takes its values from here. The result may share memory with the slots.
 type composer struct {
 	*model
-	// foreignOnly leaves the new body as it is but for what is managed elsewhere.
-	foreignOnly bool
-	// noForeign leaves out the children that the new body lacks.
-	noForeign bool
-	// onChild, if set, is told of each preserved child that the inputs never declared.
-	onChild func(*body.Slot)
+	// hasApplied is set when the state knows what our own writes have made of the resource.
+	hasApplied bool
+	// hasSeen is set when the live state is fresher than the one that the plan showed.
+	hasSeen bool
+	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
+	asGiven bool
+	// report, if set, is told what becomes of the live values that are not as the inputs say.
+	report func(fate, *body.Slot)
 }
 
-func (c composer) body(s *body.Slot) object { return jsonvalue.AsObject(jsonvalue.Clone(c.compose(s))) }
+// A past holds what earlier GETs had at a slot, cleaned. The fields are named as in a stored state and a decision.
+type past struct{ applied, found, seen any }
 
-func (c composer) compose(s *body.Slot) any {
-	releases := keptIfDropped
-	mayKeep := s.Live != nil && (s.LeadsTo(releases) || s.DecidedBy(releases))
-	switch {
-	case !c.foreignOnly && s.Live != nil && s.Owned() && !s.Masked():
-		return s.Writable(s.Live, true)
-	case !s.LeadsTo(takesLive) && (c.foreignOnly || !mayKeep && s.Unchanged()):
-		return s.New
+// A fate is what a write does to a live value that the inputs do not declare, or declare otherwise.
+type fate int
+
+const (
+	stays        fate = iota // somebody else has set it, and it is sent back
+	goes                     // it goes with an object or an item that the inputs remove
+	recomputed               // it is left out, for the service to work out again
+	overwritten              // it has drifted from the declared value, which is sent
+	cannotBeSent             // it is a secret that no GET shows
+)
+
+func (c composer) tell(f fate, s *body.Slot) {
+	if c.report != nil {
+		c.report(f, s)
 	}
-	if f := s.Fact(metadata.FactOnRemove); f != nil && !c.foreignOnly && s.New == nil && s.Old != nil && !s.DecidedBy(releases) {
+}
+
+func (c composer) body(s *body.Slot, p past) object {
+	return jsonvalue.AsObject(jsonvalue.Clone(c.compose(s, p)))
+}
+
+func (c composer) compose(s *body.Slot, p past) any {
+	switch {
+	case s.Old == nil && s.New == nil:
+		return c.undeclared(s, p)
+	case !c.hasSeen && p.found == nil && s.Unchanged() && jsonvalue.Identical(s.New, s.Live):
+		return s.New
+	case c.asGiven:
+	case s.Live != nil && s.Owned() && !s.Masked() && !choosesAgain(s):
+		return s.Writable(s.Live, true)
+	case c.sentOnRemoval(s) != nil:
 		removed := *s
-		removed.New = jsonvalue.Decode(f.Value)
-		return composer{model: c.model, foreignOnly: true}.compose(&removed)
+		removed.New, removed.Removed = c.sentOnRemoval(s), true
+		s = &removed
 	}
 	switch value := s.Value(); {
-	case !c.foreignOnly && !c.noForeign && c.removesParent(s):
+	case c.removesWhole(s):
+		c.reportLost(s, p)
 		return nil
-	case s.Fact(metadata.FactKeep) != nil && s.Old == nil && s.New == nil && !c.noForeign:
-		return s.Writable(s.Live, true)
 	case jsonvalue.Is[object](value) && !s.IsMap():
-		return c.object(s)
-	case !c.foreignOnly && jsonvalue.Vacant(s.New) && !jsonvalue.Vacant(s.Old) && s.DecidedBy(releases):
-		return released(s)
-	case !c.foreignOnly && jsonvalue.Vacant(s.Old) != jsonvalue.Vacant(s.New) && s.DecidedBy(metadata.Is(metadata.FactInstruction)):
+		return c.object(s, p)
+	case !c.asGiven && jsonvalue.Vacant(s.New) && !jsonvalue.Vacant(s.Old) && s.DecidedBy(keptIfDropped):
+		return unmanagedValue(s)
+	case !c.asGiven && jsonvalue.Vacant(s.Old) != jsonvalue.Vacant(s.New) && s.DecidedBy(isInstruction):
 		// The resource was made without this instruction, or is past it. Only a PUT that would fail without it has it.
 		if s.Required && !jsonvalue.Contains(value, jsonvalue.Unsendable) {
 			return value
 		}
 		return nil
 	case jsonvalue.Is[object](value):
-		return c.object(s)
-	case jsonvalue.Is[[]any](value):
-		return c.array(s)
+		return c.object(s, p)
+	case jsonvalue.Is[[]any](value) && !s.IsSequence():
+		return c.array(s, p)
 	}
-	return s.New
+	return c.declared(s, p)
 }
 
-// released returns the value to send for one that is no longer managed.
-func released(s *body.Slot) any {
+var isInstruction = metadata.Is(metadata.FactInstruction)
+
+// unmanagedValue returns what to send for a create-only value that the inputs have dropped.
+func unmanagedValue(s *body.Slot) any {
 	if s.Live != nil && !s.Masked() && !isMask(s.Live) && !jsonvalue.Contains(s.Live, jsonvalue.Unsendable) {
 		return s.Live
 	}
@@ -78,52 +94,38 @@ func released(s *body.Slot) any {
 	return s.Old
 }
 
-// repeated reports whether the live value is a create-only one that a PUT must repeat, although no input
-// has it: an engine forgets a dropped value at once, and a service may read its absence as the default.
-// Items are left alone, since the live item that is paired with one may be another.
-func repeated(s *body.Slot) bool {
-	if !s.Certain || !s.DecidedBy(keptIfDropped) {
-		return false
+// declared returns what to send for a declared value that has no parts to compose. That is the new value, unless the
+// inputs do not edit it and it has drifted in a way that the plan has not shown, or that no update can undo.
+func (c composer) declared(s *body.Slot, p past) any {
+	if c.asGiven || s.New == nil || !s.HasLive() || !s.Equal(s.Old, s.New, body.Same) {
+		return s.New
 	}
-	for at := s; at != nil; at = at.Up {
-		if at.Role == body.Item || at.Mixed {
-			return false
-		}
+	drifted := func(since bool, earlier any) overlay {
+		o := overlay{model: c.model, mode: holdHarmful, since: since}
+		o.value(s, s.New, earlier)
+		return o
 	}
-	return !s.Implied(s.Live) && !jsonvalue.Vacant(s.Writable(s.Live, false)) && faithful(s)
+	switch o := drifted(c.hasApplied, p.applied); {
+	case s.Masked():
+	case len(o.held) > 0 && s.Live != nil, c.hasSeen && drifted(true, p.seen).taken > 0:
+		return c.sendable(s)
+	case o.taken > 0:
+		c.tell(overwritten, s)
+	}
+	return s.New
 }
 
-// faithful reports whether no part of a live value may be masked.
-func faithful(s *body.Slot) bool {
-	for name, member := range jsonvalue.AsObject(s.Live) {
-		if !faithful(&body.Slot{Node: s.Variant(jsonvalue.AsObject(s.Live)).Member(name), Up: s, Live: member}) {
-			return false
-		}
-	}
-	return !s.Masked() && !isMask(s.Live) && !jsonvalue.Unsendable(s.Live) &&
-		!slices.ContainsFunc(jsonvalue.AsArray(s.Live), func(item any) bool { return !faithful(s.ItemSlot(0, nil, nil, item)) })
-}
-
-func (c composer) object(s *body.Slot) any {
+func (c composer) object(s *body.Slot, p past) any {
 	members, out := s.Members(), object{}
+	member := p.members(members)
 	for _, name := range jsonvalue.Names(members.Old, members.New, members.Live) {
 		m := new(members.Slot(name))
-		undeclared := m.Old == nil && m.New == nil
-		switch {
-		case m.Role == body.Entry && undeclared && s.Fact(metadata.FactKeep) != nil && !c.noForeign:
-			out[name] = m.Writable(m.Live, true)
-			continue
-		case m.Role == body.Entry && (m.Old == nil || m.New == nil):
-			if m.Old = m.New; m.New == nil { // Only its children can differ from the new value.
-				continue
-			}
-		case undeclared && !m.LeadsTo(isForeign):
-			if !c.foreignOnly && s.New != nil && (repeated(m) || m.Owned() && faithful(m)) {
-				out[name] = m.Writable(m.Live, false)
-			}
-			continue
+		if m.Role == body.Entry && m.Old == nil && m.New != nil {
+			m.Old = m.New // A new entry is sent as it is, with its instructions.
 		}
-		if value := c.compose(m); value != nil {
+		if m.Role == body.Entry && m.Old != nil && m.New == nil {
+			c.reportLost(m, member(name))
+		} else if value := c.compose(m, member(name)); value != nil {
 			out[name] = value
 		}
 	}
@@ -136,37 +138,97 @@ func (c composer) object(s *body.Slot) any {
 			out[name] = value
 		}
 	}
+	if p.found != nil {
+		c.reportSecrets(s, out)
+	}
 	return out
 }
 
-func (c composer) array(s *body.Slot) any {
+// members returns a function that gives the past of each member of an object.
+func (p past) members(of body.Members) func(name string) past {
+	spelled := func(value any) object { return body.Respell(jsonvalue.AsObject(value), false, of.Live, of.New) }
+	applied, found, seen := spelled(p.applied), spelled(p.found), spelled(p.seen)
+	return func(name string) past { return past{applied[name], found[name], seen[name]} }
+}
+
+// items returns a function that gives the past of each live item of an array.
+func (p past) items(s *body.Slot) func(index int) past {
+	live := jsonvalue.AsArray(s.Live)
+	lookup := func(value any) func(int) any {
+		earlier := jsonvalue.AsArray(value)
+		if len(earlier) == 0 {
+			return func(int) any { return nil }
+		}
+		pairs := s.PairAnswers(earlier, live).Inverse(len(live))
+		return func(j int) any { return pairs.Partner(j, earlier) }
+	}
+	applied, found, seen := lookup(p.applied), lookup(p.found), lookup(p.seen)
+	return func(j int) past { return past{applied(j), found(j), seen(j)} }
+}
+
+func (c composer) array(s *body.Slot, p past) any {
 	old, next, live := jsonvalue.AsArray(s.Old), jsonvalue.AsArray(s.New), jsonvalue.AsArray(s.Live)
-	pairs, _ := s.Pair(next, old)
-	inLive := s.PairLive(next, live)
-	out := make([]any, 0, len(next))
-	for i, item := range next {
-		before := pairs.Partner(i, old)
-		if before == nil {
-			before = item // A new item is sent as it is, with its instructions.
+	item := p.items(s)
+	wasDeclared, _ := s.Pair(next, old)
+	oldInLive, inLive := c.pairWithLive(s, wasDeclared, item)
+	seen, out := jsonvalue.AsArray(p.seen), make([]any, 0, len(next))
+	inSeen := s.PairLive(next, seen)
+	for i, wanted := range next {
+		slot := s.ItemSlot(i, wasDeclared.Partner(i, old), wanted, inLive.Partner(i, live))
+		past := item(inLive[i])
+		switch {
+		case slot.Old == nil:
+			slot.Old = wanted // A new item is sent as it is, with its instructions.
+			if slot.Live == nil {
+				out = append(out, wanted)
+				continue
+			}
+		case slot.Live == nil && inSeen[i] >= 0 && slot.Unchanged():
+			continue // Somebody has removed it since the plan.
+		case slot.Live == nil && slot.Unchanged():
+			past.applied = s.PairLiveExactly(next[i:i+1], jsonvalue.AsArray(p.applied)).Partner(0, jsonvalue.AsArray(p.applied))
 		}
-		out = append(out, c.compose(s.ItemSlot(i, before, item, inLive.Partner(i, live))))
-	}
-	if s.Fact(metadata.FactPreserve) == nil || c.noForeign {
-		if s.New == nil {
-			return nil
+		if !jsonvalue.IsComposite(wanted) && slot.Live != nil {
+			out = append(out, wanted)
+		} else if value := c.compose(slot, past); value != nil {
+			out = append(out, value)
 		}
-		return out
 	}
-	declared, wasDeclared := inLive.Taken(len(live)), s.PairLive(old, live).Taken(len(live))
-	for j, item := range live {
-		if !declared[j] && !wasDeclared[j] {
-			if out = append(out, item); c.onChild != nil {
-				c.onChild(s.ItemSlot(j, nil, nil, item))
+	wanted, removed := inLive.Taken(len(live)), oldInLive.Inverse(len(live))
+	for j := range live {
+		switch slot := s.ItemSlot(j, removed.Partner(j, old), nil, live[j]); {
+		case wanted[j]:
+		case slot.Old != nil:
+			c.reportLost(slot, item(j))
+		default:
+			if value := c.undeclared(slot, item(j)); value != nil {
+				out = append(out, value)
 			}
 		}
 	}
-	if len(out) == 0 && s.New == nil && s.Old == nil {
+	if len(out) == 0 && s.New == nil && (s.Old == nil || s.Fact(metadata.FactPreserve) == nil) {
 		return nil
 	}
 	return out
+}
+
+// pairWithLive finds the live item for each old and each new one. A live item that no old one has is somebody else's,
+// so a new item takes it only if it is plainly the same.
+func (c composer) pairWithLive(s *body.Slot, wasDeclared body.Pairing, item func(int) past) (old, next body.Pairing) {
+	live := jsonvalue.AsArray(s.Live)
+	old, next = s.PairLive(jsonvalue.AsArray(s.Old), live), s.PairLiveExactly(jsonvalue.AsArray(s.New), live)
+	for i, j := range old {
+		// A scalar that is not as declared, and was not there after the last write, is no respelling.
+		if j >= 0 && c.hasApplied && !jsonvalue.IsComposite(live[j]) && item(j).applied == nil &&
+			!s.Item().Equal(jsonvalue.AsArray(s.Old)[i], live[j], body.Similar) {
+			old[i] = -1
+		}
+	}
+	taken := next.Taken(len(live))
+	for i, was := range wasDeclared {
+		if next[i] < 0 && was >= 0 && old[was] >= 0 && !taken[old[was]] {
+			next[i] = old[was]
+		}
+	}
+	return old, next
 }

@@ -80,8 +80,16 @@ func (v *validator) constrain(s *body.Slot, value any) {
 		}
 	}
 	// A discriminator may name a variant that its enum lacks.
-	if !c.OpenEnum && !inEnum(s.Node, c, value) && (!s.IsDiscriminator() || !s.Parent.IsVariant()) {
+	switch {
+	case inEnum(s.Node, c, value), s.IsDiscriminator() && s.Parent.IsVariant():
+	case !c.OpenEnum:
 		v.fail(s, "must be one of %s", abridge(c.Enum, ", "))
+	default:
+		problem := "the spec does not list " + v.show(s, value)
+		if meant := nearestTypo(fmt.Sprint(value), c.Enum); meant != "" && !v.screen.Hides(s, value) {
+			problem += fmt.Sprintf(" (did you mean %q?)", meant)
+		}
+		v.doubt(s, problem, true)
 	}
 }
 
@@ -107,14 +115,14 @@ func (v *validator) count(s *body.Slot, n int, least, most metadata.JSON, unit s
 
 // inEnum reports whether the constraints have no enum, or one that has a value in some spelling.
 func inEnum(n *body.Node, c *metadata.Constraints, value any) bool {
-	return c == nil || len(c.Enum) == 0 || slices.ContainsFunc(c.Enum, func(entry string) bool {
-		text, _ := value.(string)
-		return strings.EqualFold(text, entry) || n.Equal(value, entry, body.Alike)
-	})
+	text, _ := value.(string)
+	return c == nil || len(c.Enum) == 0 ||
+		slices.ContainsFunc(c.Enum, func(entry string) bool { return strings.EqualFold(text, entry) }) ||
+		slices.ContainsFunc(c.Enum, func(entry string) bool { return n.Equal(value, entry, body.Alike) })
 }
 
-// outgrown reports whether the old value of a slot is none that this API version has.
-func outgrown(s *body.Slot) bool {
+// invalidInThisVersion reports whether the old value of a slot is none that this API version has.
+func invalidInThisVersion(s *body.Slot) bool {
 	return s.Old != nil && (!hasKind(s.Old, s.Kind) || !inEnum(s.Node, constraintsAt(s.Node), s.Old))
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
@@ -18,89 +17,112 @@ func (m *model) deleting() metadata.Deleting {
 	return deleting
 }
 
-// deletable says why the resource cannot be undone, given its original state or nil. It returns nil if it can.
-func (m *model) deletable(original object) error {
-	switch deleting := m.deleting(); deleting.Strategy {
+// deletes reports whether the delete has anything to do. A reset or a restore may wait for an opt-in.
+func (s *stage) deletes() bool { return s.optedIn(s.behavior.Delete.OptIn) }
+
+// deletable says why the resource cannot be undone. It returns nil if it can.
+func (s *stage) deletable() error {
+	switch deleting := s.deleting(); deleting.Strategy {
 	case metadata.StrategyReset, metadata.StrategySkip:
 		return nil
 	case metadata.StrategyRestore:
-		if original == nil {
-			return fmt.Errorf("%s is deleted by restoring the original state, which was not given", m.Type)
+		if s.decision.state.Original == nil && s.deletes() {
+			return fmt.Errorf("%s is deleted by restoring its original state, which is not known", s.Type)
 		}
 		return nil
 	case metadata.StrategyDelete:
-		if m.Delete != nil || deleting.Request != "" {
+		if s.Delete != nil || deleting.Request != "" {
 			return nil
 		}
 	}
-	return fmt.Errorf("the delete of %s@%s is unresolved: the spec has no DELETE, and no override says to reset, restore or skip it", m.Type, m.APIVersion)
+	return fmt.Errorf("the delete of %s@%s is unresolved: the spec has no DELETE, and no override says to reset, restore or skip it",
+		s.Type, s.APIVersion)
 }
 
 // delete returns the requests that undo the existing resource, by its strategy.
 func (s *stage) delete() []Request {
-	deleting, old := s.deleting(), s.decision.old
-	call := metadata.Payload[metadata.Call](deleting.Request)
-	switch {
-	case deleting.Strategy == metadata.StrategySkip:
+	deleting := s.deleting()
+	switch call := metadata.Payload[metadata.Call](deleting.Request); {
+	case deleting.Strategy == metadata.StrategySkip || !s.deletes():
 		return nil
-	case call.Method != "" && !call.Own():
-		return []Request{s.call(call)}
-	case deleting.Strategy == metadata.StrategyDelete:
-		request := s.own("DELETE", s.Delete, nil)
-		if s.Delete.IfMatch && s.etag != "" {
-			request.Headers["If-Match"] = s.etag
+	case deleting.Strategy == metadata.StrategyRestore:
+		return s.restore()
+	case call.Own():
+		wanted := s.withLive(jsonvalue.AsObject(jsonvalue.Decode(string(call.Body))), call.FromLive)
+		if call.Method == string(metadata.VerbPut) && s.root.Holds(isForeign) {
+			wanted = s.withForeign(wanted)
 		}
-		return []Request{request}
+		return []Request{s.write(metadata.Verb(call.Method), wanted)}
+	case call.Method != "":
+		return []Request{s.call(call)}
 	}
-	verb := s.updateVerb(cmp.Or(metadata.Verb(call.Method), s.behavior.Update.Verb))
-	if verb == metadata.VerbNone {
-		verb = s.updateVerb(metadata.VerbPut)
+	request := s.operation("DELETE", s.Delete, nil)
+	if s.Delete.IfMatch && s.etag != "" {
+		request.Headers["If-Match"] = s.etag
 	}
-	wanted := jsonvalue.AsObject(jsonvalue.Clone(s.root.Writable(s.decision.original, true)))
-	if deleting.Strategy == metadata.StrategyReset {
-		wanted = s.withLive(jsonvalue.AsObject(jsonvalue.Decode(string(call.Body))), call.FromLive)
+	return []Request{request}
+}
+
+// withForeign returns the body of a reset with what is managed elsewhere. All else goes back to its default, so the
+// composer is told that the service has filled it in.
+func (s *stage) withForeign(wanted object) object {
+	s.requireLive(false)
+	c := composer{model: s.model, asGiven: true, hasApplied: true}
+	return c.body(&body.Slot{Node: s.root, Old: s.all.Old, New: wanted, Live: s.all.Live}, past{applied: s.all.Live})
+}
+
+// restore returns the request that puts the resource back as it was found. What others have added since then stays.
+func (s *stage) restore() []Request {
+	original := s.root.CleanBody(s.decision.state.Original)
+	c, history := s.decision.composer(s.model, s.all)
+	found := jsonvalue.AsObject(c.sendable(&body.Slot{Node: s.root, Live: s.root.Writable(original, true)}))
+	if c.asGiven = true; !c.hasApplied {
+		c.hasApplied, history.applied = true, s.all.Live
 	}
-	withForeign := func() object {
-		return composer{model: s.model, foreignOnly: true}.body(&body.Slot{Node: s.root, Old: old, New: wanted, Live: s.all.Live})
+	wanted := c.body(&body.Slot{Node: s.root, Old: s.all.Old, New: found, Live: s.all.Live}, past{applied: history.applied})
+	if s.verb != metadata.VerbPatch && s.Put != nil {
+		s.requireLive(false)
+		return []Request{s.write(metadata.VerbPut, wanted)}
 	}
-	switch {
-	case verb == metadata.VerbPut && s.root.Holds(isForeign):
-		s.requireLive()
-		wanted = withForeign()
-	case verb == metadata.VerbPatch && deleting.Strategy == metadata.StrategyRestore:
-		writes := slices.DeleteFunc(s.writesBetween(old, wanted), func(w write) bool { return !w.patchable })
-		wanted = s.mergePatch(writes, withForeign(), jsonvalue.AsObject(s.all.Live))
-	}
-	return []Request{s.write(verb, wanted)}
+	writes := slices.DeleteFunc(s.writesBetween(s.decision.old, found), func(w write) bool { return !w.patchable })
+	return []Request{s.write(metadata.VerbPatch, s.mergePatch(writes, wanted, jsonvalue.AsObject(s.all.Live)))}
 }
 
 // deleteWarnings says what a delete does that a reader would not expect.
-func (s *stage) deleteWarnings() (warnings []string) {
-	switch deleting := s.deleting(); deleting.Strategy {
-	case metadata.StrategySkip:
-		return []string{sentences("The resource is not deleted, only no longer tracked.", deleting.Reason)}
-	case metadata.StrategyReset:
+func (s *stage) deleteWarnings() (all []Diagnostic) {
+	switch deleting := s.deleting(); {
+	case deleting.Strategy == metadata.StrategySkip:
+		return []Diagnostic{warning("The resource is not deleted, only no longer tracked.", deleting.Reason)}
+	case !s.deletes():
+		advice := fmt.Sprintf("To %s it, give it the opt-in %q and apply that before you remove it.", deleting.Strategy, deleting.OptIn)
+		return []Diagnostic{warning("The setting is left as it is, and only no longer tracked.", deleting.Reason, advice)}
+	case deleting.Strategy == metadata.StrategyReset:
 		text := "The resource is not deleted, but reset."
 		if sent := jsonvalue.Decode(string(metadata.Payload[metadata.Call](deleting.Request).Body)); !jsonvalue.Vacant(sent) {
 			text = "The resource is not deleted, but reset to " + s.show(s.all, sent) + "."
 		}
-		return []string{sentences(text, deleting.Reason)}
-	case metadata.StrategyRestore:
-		return []string{sentences("The resource is not deleted, but put back as it was found.", deleting.Reason)}
+		return []Diagnostic{warning(text, deleting.Reason)}
+	case deleting.Strategy == metadata.StrategyRestore:
+		return []Diagnostic{warning("The resource is not deleted, but put back as it was found.", deleting.Reason)}
 	}
 	if s.decision.action == ActionReplace {
-		if s.whole.HoldsData {
-			warnings = append(warnings, "Replacing the resource destroys the data that it holds.")
+		if f := s.root.Fact(metadata.FactHoldsData); f != nil {
+			all = append(all, warning("Replacing the resource destroys its data.", f.Reason))
 		}
 		if s.Children != nil {
-			warnings = append(warnings, "Its child resources go with it, and are not made again: any "+strings.Join(s.Children, ", ")+".")
+			all = append(all, warning("Its child resources go with it, and are not made again: any "+abridge(s.Children, ", ")+"."))
 		}
 	}
-	if s.root.Holds(isPreserve) && s.all.Answer == nil {
-		return append(warnings, "Deleting the resource also destroys any of its children that are managed elsewhere.")
+	if !s.root.Holds(isPreserve) {
+		return all
+	} else if s.all.Answer == nil {
+		return append(all, warning("Deleting the resource also destroys any of its children that are managed elsewhere."))
 	}
-	s.eachForeignChild(*s.all, func(child *body.Slot) {
-		warnings = append(warnings, s.screen.Where(child)+": deleting the resource destroys this child, which is managed elsewhere")
-	})
-	return warnings
+	c := composer{model: s.model, report: func(_ fate, lost *body.Slot) {
+		if lost.IsChild() {
+			all = append(all, s.warningAt(lost, "deleting the resource destroys this child, which is managed elsewhere"))
+		}
+	}}
+	c.reportLost(s.all, past{})
+	return all
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// describe puts an edit in the terms of package fact. The facts that decide it sit some steps further out.
-func (d *differ) describe(e edit, up int) editFacts {
+// describe puts an edit in the terms that judge.go decides by. The facts that decide it sit some steps further out.
+func (d *differ) describe(e edit, up int) situation {
 	s := e.slot
 	if s.Under(metadata.FactOwned, body.Old, body.Live) {
 		// The service has chosen the value so far, so what the old inputs say of it means nothing.
@@ -17,16 +17,16 @@ func (d *differ) describe(e edit, up int) editFacts {
 		undeclared.Old = nil
 		s, e.slot, e.cosmetic = &undeclared, &undeclared, e.cosmetic || s.New == nil
 	}
-	c := editFacts{
-		Moves: e.moves(s.Old), Unknown: e.unknown, Cosmetic: e.cosmetic, Settled: e.settled, Imported: d.imported,
-		HasLive: d.hasLive, Shown: !jsonvalue.Vacant(s.Live) && !s.Masked() && !isMask(s.Live), Unreadable: s.Unreadable() || isMask(s.Live),
-		OldImplied: s.Implied(s.Old), NewImplied: s.Implied(s.New), LiveImplied: s.Implied(s.Live),
+	c := situation{
+		moves: e.moves(s.Old), unknown: e.unknown, cosmetic: e.cosmetic, settled: e.settled, imported: d.imported,
+		hasLive: d.hasLive, shown: !jsonvalue.Vacant(s.Live) && !s.Masked() && !isMask(s.Live), unreadable: s.Unreadable() || isMask(s.Live),
+		oldImplied: s.Implied(s.Old), newImplied: s.Implied(s.New), liveImplied: s.Implied(s.Live),
 	}
-	if c.Shown && c.Moves.Has(metadata.MoveSet) {
-		c.Moves |= e.moves(s.Live) & (metadata.MoveShrink | metadata.MoveLose | metadata.MoveGain)
+	if c.shown && c.moves.Has(metadata.MoveSet) {
+		c.moves |= e.moves(s.Live) & (metadata.MoveShrink | metadata.MoveLose | metadata.MoveGain)
 	}
-	c.Migrates = d.oldVersion != "" && (e.item != nil || c.Moves.Has(metadata.MoveDrop) || c.Moves.Has(metadata.MoveSet) && !c.Shown || outgrown(s))
-	c.Meets = func(f *metadata.Fact) match { return d.meetsIf(f, s, e.meets(f, s.Ancestor(up), c.Shown)) }
+	c.migrates = d.oldVersion != "" && (e.item != nil || c.moves.Has(metadata.MoveDrop) || c.moves.Has(metadata.MoveSet) && !c.shown || invalidInThisVersion(s))
+	c.meets = func(f *metadata.Fact) match { return d.meetsIf(f, s, e.meets(f, s.Ancestor(up), c.shown)) }
 	return c
 }
 
@@ -66,10 +66,10 @@ func (e edit) meets(f *metadata.Fact, anchor *body.Slot, shown bool) match {
 	s, item := e.slot, jsonvalue.Decode(f.Item)
 	switch {
 	case item != nil && anchor.HasItem(anchor.New, item) == body.Maybe:
-		return match{Pending: f.When.Watches(itemMove(anchor.HasItem(anchor.OrDefault(anchor.Old), item) != body.Yes))}
+		return match{pending: f.When.Watches(itemMove(anchor.HasItem(anchor.OrDefault(anchor.Old), item) != body.Yes))}
 	case item == nil && e.unknown:
 		nothingToLose := jsonvalue.Vacant(anchor.Old) && (f.When == metadata.WhenValueChanges || f.When == metadata.WhenRemoved)
-		return match{Pending: !nothingToLose && (f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
+		return match{pending: !nothingToLose && (f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
 	}
 	holds := func(start, anchorStart any) bool {
 		switch {
@@ -92,7 +92,7 @@ func (e edit) meets(f *metadata.Fact, anchor *body.Slot, shown bool) match {
 		}
 		return f.When.Watches(moves)
 	}
-	return match{Inputs: holds(s.Old, anchor.Old), Live: shown && holds(s.Live, anchor.Live)}
+	return match{inputs: holds(s.Old, anchor.Old), live: shown && holds(s.Live, anchor.Live)}
 }
 
 func itemMove(gained bool) metadata.Moves {
@@ -136,8 +136,8 @@ func (d *differ) meetsIf(f *metadata.Fact, s *body.Slot, m match) match {
 	case body.No:
 		return match{}
 	case body.Maybe:
-		return match{Pending: true}
+		return match{pending: true}
 	}
-	m.IfByLive = byInputs == body.No
+	m.ifByLive = byInputs == body.No
 	return m
 }

@@ -2,7 +2,6 @@ package lifecycle
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
@@ -20,11 +19,8 @@ type differ struct {
 
 	changes  []Change
 	writes   []write
-	warnings []string
-	// mayReplace is set once an unknown value may meet a force-new fact, and released once a value is no longer managed.
-	mayReplace, released bool
-	// mistaken is set once an edit is refused as a likely mistake.
-	mistaken bool
+	warnings []Diagnostic
+	summary
 }
 
 // An edit is one difference between the old and the new body.
@@ -40,10 +36,8 @@ type edit struct {
 // subject returns the slot to show for the edit.
 func (e edit) subject() *body.Slot { return cmp.Or(e.item, e.slot) }
 
-func (d *differ) where(s *body.Slot) string { return cmp.Or(d.screen.Where(s), "body") }
-
 func (d *differ) warn(s *body.Slot, format string, args ...any) {
-	d.warnings = append(d.warnings, d.where(s)+": "+fmt.Sprintf(format, args...))
+	d.warnings = append(d.warnings, d.warningAt(s, format, args...))
 }
 
 // show words a value for a warning, without its secrets.
@@ -60,13 +54,15 @@ func (d *differ) walk(s *body.Slot) {
 	if s.Unchanged() || s.Respelled() && s.Equal(s.Old, s.New, body.Same) {
 		return
 	}
-	if sent := sentOnRemoval(s); sent != nil {
-		d.warn(s, "it is no longer declared, so the update sends %s. %s", d.show(s, sent), s.Fact(metadata.FactOnRemove).Reason)
+	if sent := d.sentOnRemoval(s); sent != nil {
+		if f := s.Fact(metadata.FactOnRemove); f != nil {
+			d.warn(s, "it is no longer declared, so the update sends %s. %s", d.show(s, sent), f.Reason)
+		}
 		s.New, s.Removed = s.Clean(sent), true
 	}
 	switch {
-	case s.Owned() && s.Under(metadata.FactOwned, body.New, body.Old, body.Live):
-		if s.Old != nil && s.New != nil {
+	case s.Owned() && s.Under(metadata.FactOwned, body.New, body.Old, body.Live) && !choosesAgain(s):
+		if s.New != nil && (s.Old != nil || !s.LeftToService()) && !s.Equal(s.New, s.Live, body.Alike) {
 			d.warn(s, "the service owns this value, so the edit has no effect")
 		}
 	case s.New == jsonvalue.Unknown:
@@ -80,13 +76,9 @@ func (d *differ) walk(s *body.Slot) {
 	}
 }
 
-// sentOnRemoval returns what a request has in the place of a value that the inputs drop, or nil.
-func sentOnRemoval(s *body.Slot) any {
-	f := s.Fact(metadata.FactOnRemove)
-	if f == nil || s.New != nil || s.Old == nil || s.DecidedBy(keptIfDropped) {
-		return nil
-	}
-	return jsonvalue.Decode(f.Value)
+// choosesAgain reports whether an edit hands a value that can change in place back to the service, as -1 may.
+func choosesAgain(s *body.Slot) bool {
+	return s.Old != nil && s.New != nil && s.LeftToService() && !s.Guarded() && !s.Equal(s.Old, s.New, body.Same)
 }
 
 func (d *differ) leaf(s *body.Slot) {
@@ -107,14 +99,15 @@ func (d *differ) object(s *body.Slot) {
 		}
 		return
 	}
-	if d.removesParent(s) {
+	if s.New == nil && s.Holds(isPreserve) && (composer{model: d.model}).removesWhole(s) {
 		d.warnOfChildren(s)
 	}
 	var renamed object
 	m := new(body.Slot)
 	for _, name := range members.Names {
-		if *m = members.Slot(name); m.Unlisted() {
-			d.unlisted(m)
+		if *m = members.Slot(name); m.Unlisted() && m.New == nil && d.oldVersion != "" {
+			d.warn(m, "API version %s has no such property, so the value that it had in %s is no longer sent%s",
+				d.APIVersion, d.oldVersion, hint(m))
 		}
 		if m.Role != body.Entry || m.Old != nil && m.New != nil {
 			d.walk(m)
@@ -146,4 +139,11 @@ func renamedKeys(a, b object) object {
 		}
 	}
 	return renamed
+}
+
+// warnOfChildren says what may go with a removed object or item. With a live state, the plan names each child instead.
+func (d *differ) warnOfChildren(s *body.Slot) {
+	if !d.hasLive {
+		d.warn(s, "removing it also deletes any children in it that are managed elsewhere")
+	}
 }

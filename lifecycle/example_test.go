@@ -67,7 +67,7 @@ func ExampleResource_Apply() {
 	}
 	network := must(lifecycle.Lookup(generated, networkID, ""))
 	in := lifecycle.Inputs{ID: networkID, Old: map[string]any{"size": 128}, New: map[string]any{"size": 256}}
-	fmt.Println(must(network.Apply(context.Background(), send, lifecycle.ActionUpdate, in)).Live)
+	fmt.Println(must(network.Apply(context.Background(), send, lifecycle.ActionUpdate, in)).State.Live())
 	// Output:
 	// GET /subscriptions/s/providers/Contoso.Net/networks/n?api-version=2024-01-01
 	// PUT /subscriptions/s/providers/Contoso.Net/networks/n?api-version=2024-01-01
@@ -107,10 +107,11 @@ func ExampleResource_Replan() {
 	//   size: A network cannot shrink.
 }
 
-func ExampleResource_Refresh() {
+func ExampleResource_Refreshed() {
 	network := must(lifecycle.Lookup(generated, networkID, ""))
 	inputs := map[string]any{"location": "West US", "size": 128}
 	live := map[string]any{"location": "westus", "size": 64, "subnets": []any{map[string]any{"name": "theirs"}}}
-	fmt.Println(network.Refresh(networkID, inputs, live))
+	state := must(network.Written(lifecycle.Inputs{ID: networkID, New: inputs}, inputs))
+	fmt.Println(must(network.Refreshed(state, live)).Body())
 	// Output: map[location:West US size:64]
 }

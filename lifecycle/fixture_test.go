@@ -200,7 +200,10 @@ func mustPlan(t testing.TB, r *lc.Resource, in lc.Inputs) *lc.Plan {
 
 func mustRequests(t testing.TB, plan *lc.Plan, live map[string]any) []lc.Request {
 	t.Helper()
-	requests, err := plan.Requests(live)
+	requests, err := plan.Preview()
+	if live != nil {
+		requests, err = plan.Requests(live)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -214,4 +217,16 @@ func wantError(t testing.TB, err error, words ...string) {
 			t.Errorf("got the error %v, want one with %q", err, word)
 		}
 	}
+}
+
+// created returns the state after a create of some inputs, and the GET that followed.
+func created(t testing.TB, r *lc.Resource, declared, applied string) *lc.State {
+	t.Helper()
+	return must(r.Written(lc.Inputs{ID: clusterID, New: body(t, declared)}, body(t, applied)))
+}
+
+// drifted returns the inputs of a create as a refresh has them.
+func drifted(t testing.TB, r *lc.Resource, declared, applied, live string) map[string]any {
+	t.Helper()
+	return must(r.Refreshed(created(t, r, declared, applied), body(t, live))).Body()
 }

@@ -27,7 +27,7 @@ func TestImported(t *testing.T) {
 		{"a create-only value that the GET may leave out", "version: v", "size: 1", lc.ActionRefuse},
 	} {
 		in := inputs(t, none, c.config, c.live)
-		in.Old, in.Imported = r.Refresh(clusterID, nil, in.Live), true
+		in.State = must(r.Imported(clusterID, in.Live))
 		if plan := mustPlan(t, r, in); plan.Action != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, encode(t, plan), c.want)
 		}

@@ -46,7 +46,7 @@ func (d *differ) array(s *body.Slot) {
 		}
 	}
 	if reordered {
-		d.record(edit{slot: s, cosmetic: true})
+		d.record(edit{slot: s, cosmetic: !s.Ordered(), settled: s.Live != nil && s.Covers(s.Live, s.New)})
 	}
 }
 
@@ -57,7 +57,7 @@ func isList(s *body.Slot) bool {
 		return false
 	}
 	itemFacts := slices.ContainsFunc(s.Item().Facts(), func(f *metadata.Fact) bool { return f.Decides(true) })
-	return len(old)+len(next) == 0 || !itemFacts && s.Fact(metadata.FactPreserve) == nil
+	return len(old)+len(next) == 0 || s.Ordered() || !itemFacts && s.Fact(metadata.FactPreserve) == nil
 }
 
 // gain records that the array or map at s gains an item.

@@ -77,15 +77,6 @@ func templates(resources []*Resource) string {
 	return abridge(slices.Compact(all), "\n  ")
 }
 
-// abridge joins the first entries of a list, and counts the others.
-func abridge(list []string, separator string) string {
-	const most = 20
-	if len(list) <= most {
-		return strings.Join(list, separator)
-	}
-	return fmt.Sprintf("%s%sand %d more", strings.Join(list[:most], separator), separator, len(list)-most)
-}
-
 // unknownType returns an error that names the types most like a name.
 func unknownType(namespaces []*Namespace, name string) error {
 	wanted := bigrams(name)

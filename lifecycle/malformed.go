@@ -3,10 +3,7 @@ package lifecycle
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
 )
@@ -76,7 +73,7 @@ func (m *model) misshapen(o object) string {
 	return ""
 }
 
-// checkAnswer rejects a body that is not the answer to a successful GET of this type. Nil passes.
+// checkAnswer rejects a body that is not the answer to a successful GET. Nil passes.
 func (m *model) checkAnswer(what string, answer object) error {
 	if answer == nil {
 		return nil
@@ -85,42 +82,8 @@ func (m *model) checkAnswer(what string, answer object) error {
 	if why == "" {
 		why = m.misshapen(answer)
 	}
-	id, _ := answer["id"].(string)
-	kind, _ := answer["type"].(string)
-	switch ofID := typeOf(id); {
-	case why != "":
-	case len(answer) == 0:
+	if why == "" && len(answer) == 0 {
 		why = "is empty, which no GET of a resource is"
-	case strings.Contains(kind, ".") && strings.Contains(kind, "/") && (id == "" || strings.EqualFold(kind, ofID)) && !related(kind, m.Type, id == ""):
-		why = fmt.Sprintf("is that of a %s, not of a %s", kind, m.Type)
 	}
 	return malformed(what, why)
-}
-
-// related reports whether a type is another, or above it. Loosely, it may be any with the same namespace and last segment.
-func related(kind, own string, loosely bool) bool {
-	a, b := armid.Segments(strings.ToLower(kind)), armid.Segments(strings.ToLower(own))
-	return len(a) <= len(b) && slices.Equal(a, b[:len(a)]) || loosely && len(a) > 0 && len(b) > 0 && a[0] == b[0] && a[len(a)-1] == b[len(b)-1]
-}
-
-// checkIdentity rejects the answer to a GET of another resource. A service may answer for a singleton
-// with the id of its parent, or under a name of its own choosing.
-func (r *Resource) checkIdentity(id string, answer object) error {
-	given, _ := answer["id"].(string)
-	theirs, parsed := armid.Parse(given)
-	singleton := !armid.IsParameter(r.Template[strings.LastIndexByte(r.Template, '/')+1:])
-	if !parsed || !body.IsResourceID(given) {
-		return nil
-	}
-	same := strings.EqualFold(theirs.Type(), r.Type) || singleton
-	if ours, ok := armid.Parse(id); ok {
-		singleton = singleton || slices.Contains([]string{"default", "current"}, strings.ToLower(ours.Name()))
-		a, b := body.Region(normalID(given)), body.Region(id)
-		sameName := strings.EqualFold(theirs.Name(), ours.Name()) && (len(theirs.Scope) != len(ours.Scope) || !strings.EqualFold(theirs.Type(), r.Type))
-		same = a == b || sameName || singleton && (strings.HasPrefix(b, a+"/") || strings.HasPrefix(a, b[:strings.LastIndexByte(b, '/')+1]))
-	}
-	if same {
-		return nil
-	}
-	return malformed("the live state", "is that of another resource, "+given)
 }

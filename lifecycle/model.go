@@ -5,9 +5,13 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/internal/body"
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/secret"
+	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
+
+const sourceRule = metadata.SourceRule
 
 // A model is a resource under one behavior, ready to have bodies walked. It grows as it is used,
 // so each call into the package makes its own.
@@ -18,8 +22,12 @@ type model struct {
 	// root is the node of the body that creates the resource.
 	root   *body.Node
 	screen secret.Screen
-	// whole is what holds for every change.
-	whole resourceFacts
+	// verb is the one that updates.
+	verb metadata.Verb
+	// verbLimit is a forceNew or refuse fact for each change that the verb cannot send. It is nil if PUT can send any.
+	verbLimit *metadata.Fact
+	// merges is set when a PUT keeps what it leaves out.
+	merges bool
 	// patchRoot is made when it is first needed.
 	patchRoot *body.Node
 }
@@ -32,8 +40,8 @@ func (r *Resource) model(b *metadata.Behavior) *model {
 	for i := range b.Facts {
 		m.facts[i] = &b.Facts[i]
 	}
-	m.root = r.rootOf(cmp.Or(r.Put, r.Patch), m.facts)
-	m.whole = resourceFacts{Obstacle: m.obstacle(), NoUpdate: b.Update.Verb == metadata.VerbNone, HasPatch: r.Patch != nil, HoldsData: m.root.Fact(metadata.FactHoldsData) != nil}
+	m.root, m.verb = r.rootOf(cmp.Or(r.Put, r.Patch), m.facts), r.updateVerb(b.Update.Verb)
+	m.verbLimit, m.merges = m.limitOfVerb(), r.Put != nil && m.root.Fact(metadata.FactMerges) != nil
 	return m
 }
 
@@ -47,7 +55,8 @@ func (r *Resource) rootOf(op *metadata.Operation, facts []*metadata.Fact) *body.
 // patchBody returns the node of the PATCH body. Of the facts, only corrections to the schema hold there.
 func (m *model) patchBody() *body.Node {
 	if m.patchRoot == nil {
-		m.patchRoot = m.rootOf(m.Patch, slices.DeleteFunc(slices.Clone(m.facts), func(f *metadata.Fact) bool { return f.Kind != metadata.FactSchema }))
+		other := func(f *metadata.Fact) bool { return f.Kind != metadata.FactSchema }
+		m.patchRoot = m.rootOf(m.Patch, slices.DeleteFunc(slices.Clone(m.facts), other))
 	}
 	return m.patchRoot
 }
@@ -63,34 +72,50 @@ func (r *Resource) updateVerb(verb metadata.Verb) metadata.Verb {
 	return metadata.VerbPut
 }
 
-// obstacle returns what stands in the way of a change that the update verb cannot send, or nil.
-func (m *model) obstacle() *metadata.Fact {
+func (m *model) limitOfVerb() *metadata.Fact {
 	update := m.behavior.Update
-	f := metadata.Fact{Kind: metadata.FactForceNew, Source: metadata.Source(cmp.Or(update.Source, metadata.SourceRule))}
-	switch verb := m.updateVerb(update.Verb); {
-	case verb == metadata.VerbNone:
-		f.Reason = "The resource cannot be updated."
-	case verb == metadata.VerbPut || m.Put == nil || update.Unpatchable == metadata.UnpatchablePut:
+	kind, reason := metadata.FactForceNew, "The resource is updated by PATCH, which cannot carry this value."
+	switch {
+	case m.verb == metadata.VerbNone:
+		reason = "The resource cannot be updated."
+	case m.verb == metadata.VerbPut || m.Put == nil || update.Unpatchable == metadata.UnpatchablePut:
 		return nil
-	default:
-		if f.Reason = "The resource is updated by PATCH, which cannot carry this value."; update.Unpatchable != metadata.UnpatchableReplace {
-			f.Kind = metadata.FactRefuse
-		}
+	case update.Unpatchable != metadata.UnpatchableReplace:
+		kind = metadata.FactRefuse
 	}
-	f.Reason = sentences(f.Reason, update.Reason)
-	return new(f)
+	return &metadata.Fact{Kind: kind, Source: cmp.Or(update.Source, sourceRule), Reason: sentences(reason, update.Reason)}
 }
 
 // guarded reports whether some change at or inside a node may be no update.
-func (m *model) guarded(n *body.Node) bool { return m.whole.Obstacle != nil || n.Guarded() }
+func (m *model) guarded(n *body.Node) bool { return m.verbLimit != nil || n.Guarded() }
 
 // bodies returns the slot of the whole body. The old and the new one are cleaned already, and the live one is as it was read.
 func (m *model) bodies(old, next, live object) *body.Slot {
 	s := &body.Slot{Node: m.root, Old: old, New: next, Answer: live}
 	if live != nil {
-		s.Live = m.root.CleanBodyLike(live, old)
+		s.Live = m.cleanLive(live, old, next)
 	}
 	return s
 }
 
-func keptIfDropped(f *metadata.Fact) bool { return f.KeptIfDropped }
+// cleanLive cleans the answer to a GET, given the cleaned inputs that it is to be compared with. Where the answer shows
+// a declared value at another path, that takes the place of what it has at the value's own.
+func (m *model) cleanLive(live object, inputs ...object) object {
+	cleaned := m.root.CleanBodyLike(live, inputs[0])
+	for _, f := range m.facts {
+		if f.Kind != metadata.FactShownAt || live == nil {
+			continue
+		}
+		route := wirepath.Route(f.Path)
+		at, own := m.root.Follow(cleaned, route)
+		declared, matches := false, false
+		for _, input := range inputs {
+			value := jsonvalue.Get(input, route...)
+			declared, matches = declared || value != nil, matches || value != nil && at.Equal(value, own, body.Alike)
+		}
+		if shown := jsonvalue.Get(live, wirepath.Route(metadata.Payload[string](f.Value))...); shown != nil && declared && !matches {
+			cleaned = jsonvalue.With(cleaned, route, shown)
+		}
+	}
+	return cleaned
+}

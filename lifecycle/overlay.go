@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
@@ -15,12 +16,15 @@ type overlay struct {
 	// since is set when there is an applied state, and only what differs from that is drift.
 	since bool
 
-	// taken counts the inputs that have given way to the live state.
-	taken    int
-	warnings []driftWarning
+	// taken counts the inputs that have given way to the live state, and held has the drift that was left out.
+	taken int
+	held  []heldDrift
 }
 
-type driftWarning struct{ path, text string }
+type heldDrift struct {
+	path string
+	Diagnostic
+}
 
 // An overlayMode says what becomes of drift that no update can undo.
 type overlayMode int
@@ -29,8 +33,8 @@ const (
 	// holdHarmful leaves it out, and holdGuarded all drift where a change may be more than an update.
 	holdHarmful overlayMode = iota
 	holdGuarded
-	// warning looks for it alone, and words it.
-	warning
+	// findHeld looks for it alone.
+	findHeld
 	// adopting takes it in: the inputs have never been applied, so only the live state vouches for them.
 	adopting
 )
@@ -42,13 +46,15 @@ func (o *overlay) value(s *body.Slot, input, applied any) any {
 	switch {
 	case input == jsonvalue.Unknown && o.mode == adopting:
 		return o.take(s.Writable(live, false))
-	case s.New == nil || input == jsonvalue.Unknown || s.ReadOnly || s.Bookkeeping() || o.mode == warning && !o.guarded(s.Node) || s.Owned():
+	case s.New == nil || input == jsonvalue.Unknown || s.ReadOnly || s.Bookkeeping() || o.mode == findHeld && !o.guarded(s.Node):
 		return input
-	case o.mode == warning && jsonvalue.Identical(s.New, live):
+	case s.Owned() && (!o.since || !s.LeftToService()):
+		return input
+	case o.mode == findHeld && jsonvalue.Identical(s.New, live):
 		return input
 	case o.unseen(s, fixed):
 		// After an import the value has yet to be sent, unless it cannot be: then the resource is taken to have it.
-		if o.mode == adopting && !s.Equal(s.New, live, body.Alike) && !s.Guarded() && o.whole.Obstacle == nil {
+		if o.mode == adopting && !s.Equal(s.New, live, body.Alike) && !s.Guarded() && o.verbLimit == nil {
 			return o.take(nil)
 		}
 		return input
@@ -62,7 +68,7 @@ func (o *overlay) value(s *body.Slot, input, applied any) any {
 		return input
 	case descends(jsonvalue.Is[object]):
 		return o.object(s, jsonvalue.AsObject(input), jsonvalue.AsObject(applied))
-	case descends(jsonvalue.Is[[]any]):
+	case descends(jsonvalue.Is[[]any]) && !s.IsSequence():
 		return o.array(s, jsonvalue.AsArray(input), jsonvalue.AsArray(applied))
 	case o.since && s.Equal(applied, live, body.Alike), s.Equal(s.New, live, body.Alike), fixed && s.Equal(s.New, live, body.Similar):
 		return input
@@ -92,10 +98,8 @@ func (o *overlay) unseen(s *body.Slot, fixed bool) bool {
 		return true
 	case s.Live == nil:
 		return s.Unreadable() || s.Undescribed() && !o.since
-	case o.since:
-		return s.Under(metadata.FactMasked, body.New, body.Live)
 	}
-	return s.Masked()
+	return !o.since && s.Masked()
 }
 
 // drift returns the drifted value, or the input if undoing the drift would take more than an update.
@@ -108,17 +112,16 @@ func (o *overlay) drift(s *body.Slot, input, drifted any) any {
 		probe.Old = s.Clean(drifted)
 	}
 	harm := o.harm(&probe)
-	if harm == nil && o.mode != holdGuarded {
+	if harm == "" && o.mode != holdGuarded {
 		return o.take(drifted)
 	}
-	if o.mode == warning {
-		has := "lacks this value"
-		if s.Live != nil {
-			has = "has " + o.show(s, s.Writable(s.Live, false))
-		}
-		path, where := o.screen.Locate(s)
-		o.warnings = append(o.warnings, driftWarning{path, where + ": the resource " + has + ", unlike the inputs. That drift is left alone, since no update can undo it: " + harm.Reason})
+	has := "lacks this value"
+	if s.Live != nil {
+		has = "has " + o.show(s, s.Writable(s.Live, false))
 	}
+	path, _ := o.screen.Locate(s)
+	const text = "the resource %s, unlike the inputs. That drift is left alone, since no update can undo it: %s"
+	o.held = append(o.held, heldDrift{path, o.warningAt(s, text, has, harm)})
 	return input
 }
 
@@ -142,8 +145,8 @@ func (o *overlay) object(s *body.Slot, input, applied object) any {
 			}
 		}
 	}
-	for name, live := range members.Live {
-		if members.New[name] == nil && applied[name] == nil && members.Slot(name).Role == body.Entry && s.Fact(metadata.FactKeep) == nil && !s.AddedEntry(name, live) {
+	for name := range members.Live {
+		if members.New[name] == nil && o.isExtra(new(members.Slot(name)), applied[name]) {
 			extra = append(extra, name)
 		}
 	}
@@ -167,6 +170,15 @@ func (o *overlay) object(s *body.Slot, input, applied object) any {
 		return o.drift(s, input, nil)
 	}
 	return out
+}
+
+// isExtra reports whether a live member that the inputs lack is drift: a key that somebody has added to a declared map,
+// or a value that follows from the declared ones and has moved.
+func (o *overlay) isExtra(s *body.Slot, applied any) bool {
+	if s.Role == body.Entry && applied == nil {
+		return s.Up.Fact(metadata.FactKeep) == nil && !s.Up.AddedEntry(s.Name, s.Live)
+	}
+	return o.since && applied != nil && s.Derived() && !s.Equal(applied, s.Live, body.Alike)
 }
 
 // gone reports whether a declared item or map value, which the live state lacks, is known to be missing.
@@ -198,10 +210,25 @@ func (o *overlay) array(s *body.Slot, input, applied []any) any {
 	if len(found) < len(all) {
 		out = jsonvalue.AsArray(o.drift(s, out, append([]any{}, found...)))
 	}
+	if s.Ordered() && len(found) == len(declared) && len(all) == len(declared) {
+		order := inLive.Order()
+		if !slices.IsSorted(order) && (!o.since || !slices.Equal(order, inApplied.Order())) {
+			reordered := make([]any, len(order))
+			for at, i := range order {
+				reordered[at] = out[i]
+			}
+			out = jsonvalue.AsArray(o.drift(s, out, reordered))
+		}
+	}
 	var extra []any
-	for j, item := range live {
-		if !known[j] && s.Fact(metadata.FactPreserve) == nil && !s.AddedByService(item) {
-			extra = append(extra, s.Item().Writable(item, false))
+	if s.Fact(metadata.FactPreserve) == nil {
+		// What the service adds is no drift, unless it has taken the place of what the service had added before.
+		moved := o.since && s.AddedItemsChanged(inApplied, applied, live)
+		declares := inLive.Taken(len(live))
+		for j, item := range live {
+			if added := s.AddedByService(item); added && moved && !declares[j] || !added && !known[j] {
+				extra = append(extra, s.Item().Writable(item, false))
+			}
 		}
 	}
 	if extra != nil {

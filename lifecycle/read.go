@@ -11,8 +11,6 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-var errUnreadable = errors.New("cannot be read")
-
 // Readable reports whether the spec has a GET for the resource, or an override another way to read it.
 func (r *Resource) Readable(id string) bool {
 	return r.Get != nil || slices.ContainsFunc(r.BehaviorAt(id).Facts, func(f metadata.Fact) bool {
@@ -20,18 +18,22 @@ func (r *Resource) Readable(id string) bool {
 	})
 }
 
-// Read returns the live state of a resource, or nil if it does not exist. It may take several requests.
+// Read returns the live state of a resource, or nil if it does not exist or counts as deleted. It may take several requests.
 // It fails unless the resource is [Resource.Readable].
 func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string]any, error) {
-	d := &decision{resource: r}
+	d := &decision{resource: r, state: &stored{}, replaces: &stored{}}
 	switch err := d.identify(Inputs{ID: id}); {
 	case err != nil:
 		return nil, err
 	case id == "":
 		return nil, errors.New("the resource's id is not given")
 	case !r.Readable(d.id):
-		return nil, fmt.Errorf("%s has no GET, so it %w", r.Type, errUnreadable)
+		return nil, fmt.Errorf("%s has no GET, so it cannot be read", r.Type)
 	}
+	return d.read(ctx, send, 0)
+}
+
+func (d *decision) read(ctx context.Context, send Sender, attempt int) (object, error) {
 	s := d.stage("", nil)
 	var whole *metadata.Call
 	var parts []metadata.Call
@@ -42,14 +44,24 @@ func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string
 			parts = append(parts, c)
 		}
 	}
-	live, err := s.readWhole(ctx, send, whole)
-	if live == nil {
+	var request Request
+	if whole == nil {
+		request, whole = s.operation("GET", s.Get, nil), &metadata.Call{}
+	} else {
+		request = s.call(*whole)
+	}
+	request.Attempt = attempt
+	answer, err := s.fetch(ctx, send, request, whole.From)
+	live := jsonvalue.AsObject(answer)
+	if s.all.Answer = live; live == nil || s.inForce(metadata.FactGone) != nil {
 		return nil, err
 	}
 	for _, c := range parts {
 		part, err := s.fetch(ctx, send, s.call(c), c.From)
-		if err != nil && !errors.Is(err, errUnreadable) {
+		if err != nil {
 			return nil, err
+		} else if c.Items != nil && part != nil {
+			part = itemsOf(jsonvalue.AsObject(part), c.Items)
 		}
 		// What the first answer has stays, unless the second has it too.
 		route := wirepath.Route(c.Into)
@@ -66,16 +78,19 @@ func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string
 	return live, nil
 }
 
-// readWhole reads the resource by a call or, with none, by its GET.
-func (s *stage) readWhole(ctx context.Context, send Sender, c *metadata.Call) (object, error) {
-	if c != nil {
-		live, err := s.fetch(ctx, send, s.call(*c), c.From)
-		if s.Get == nil || !errors.Is(err, errUnreadable) {
-			return jsonvalue.AsObject(live), err
+// itemsOf turns a map into a list, as [metadata.Call.Items] says.
+func itemsOf(entries object, members map[string]string) []any {
+	items := []any{}
+	for _, key := range jsonvalue.Names(entries) {
+		entry, item := object{"key": key, "value": entries[key]}, object{}
+		for to, from := range members {
+			if value := jsonvalue.Get(entry, wirepath.Route(from)...); value != nil {
+				jsonvalue.Set(item, wirepath.Route(to), value)
+			}
 		}
+		items = append(items, item)
 	}
-	live, err := s.fetch(ctx, send, s.own("GET", s.Get, nil), "")
-	return jsonvalue.AsObject(live), err
+	return items
 }
 
 // fetch returns a copy of what the answer to a request has at a path, or nil if there is no resource.
@@ -89,8 +104,8 @@ func (s *stage) fetch(ctx context.Context, send Sender, request Request, path st
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case answer == nil && request.Method != "GET":
-		return nil, fmt.Errorf("the sender returns no body for a %s, so %s %w", request.Method, s.Type, errUnreadable)
+	case answer == nil:
+		return nil, fmt.Errorf("the answer to %s %s has no body", request.Method, s.Type)
 	case path != "":
 		return export(jsonvalue.Get(answer, wirepath.Route(path)...)), nil
 	}

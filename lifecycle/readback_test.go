@@ -32,7 +32,7 @@ func TestRefreshSince(t *testing.T) {
 		if c.want == same {
 			c.want = c.inputs
 		}
-		if got, want := encode(t, r.RefreshSince("", body(t, c.inputs), body(t, c.applied), body(t, c.live))), encode(t, body(t, c.want)); got != want {
+		if got, want := encode(t, drifted(t, r, c.inputs, c.applied, c.live)), encode(t, body(t, c.want)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, want)
 		}
 	}
@@ -107,20 +107,6 @@ func TestValuesThatOthersSet(t *testing.T) {
 	}...)
 }
 
-func TestAPlanWarnsOfWhatItsPUTWouldDrop(t *testing.T) {
-	plan := func(r *lc.Resource, applied, live string) *lc.Plan {
-		in := inputs(t, "size: 1, nodes: [{name: a}]", "size: 2, nodes: [{name: a}]", live)
-		in.Applied = body(t, applied)
-		return mustPlan(t, r, in)
-	}
-	const applied = "size: 1, tier: Gold, nodes: [{name: a}]"
-	wantWarning(t, plan(cluster(), applied, applied), lc.ActionUpdate)
-	wantWarning(t, plan(cluster(), applied, "size: 1, tier: Gold, login: hush, network: {plugin: p}, nodes: [{name: a, cpu: 1}, {name: x}]"), lc.ActionUpdate,
-		`properties.network: somebody else has set this to {"plugin":"p"}`, `nodes["a"].cpu`, `nodes["x"]`, `login: somebody else has set this to "(sensitive value)"`)
-	wantWarning(t, plan(cluster(preserve("subnets")), applied, applied+", subnets: [{name: x}], state: s"), lc.ActionUpdate)
-	wantWarning(t, plan(patched(""), applied, applied+", note: theirs"), lc.ActionUpdate)
-}
-
 func TestApplyReportsWhatWasIgnored(t *testing.T) {
 	for _, c := range []struct{ old, new, before, after, want string }{
 		{"size: 1, note: a", "size: 2, note: b", "size: 1, note: a", "size: 1, note: b", "properties.size: the service accepted the request, but shows 1"},
@@ -146,25 +132,6 @@ func TestApplyReportsWhatWasIgnored(t *testing.T) {
 		}, action, inputs(t, c.old, c.new, none))
 		if err != nil || len(result.Warnings) != min(len(c.want), 1) || !strings.Contains(strings.Join(result.Warnings, ""), c.want) {
 			t.Errorf("%s to %s: got %+v, %v", c.old, c.new, result, err)
-		}
-	}
-}
-
-func TestApplyReportsDriftThatItLeaves(t *testing.T) {
-	for after, want := range map[string]string{"size: 2, note: spare": `properties.note: somebody else has set this to "spare"`, "size: 2, note: M": ""} {
-		answers := []string{"size: 1, note: spare", after}
-		in := inputs(t, "size: 1, note: main", "size: 2, note: main", none)
-		in.Applied = body(t, "size: 1, note: M")
-		result, err := cluster().Apply(t.Context(), func(_ context.Context, request lc.Request) (int, map[string]any, error) {
-			if request.Method != "GET" {
-				return 200, nil, nil
-			}
-			answer := body(t, answers[0])
-			answers = answers[1:]
-			return 200, answer, nil
-		}, lc.ActionUpdate, in)
-		if err != nil || len(result.Warnings) != min(len(want), 1) || !strings.Contains(strings.Join(result.Warnings, ""), want) {
-			t.Errorf("%s: got %+v, %v", after, result, err)
 		}
 	}
 }

@@ -13,21 +13,25 @@ func (d *differ) record(e edit) {
 		return
 	}
 	patchable := d.canPatch(e.subject())
-	v := d.judge(e, patchable)
-	if why := badLocation(e.slot); v.Effect == EffectReplace && why != "" {
-		v = d.mistake(why)
+	v := d.judgeEdit(e, patchable)
+	if s := e.slot; v.effect == EffectUpdate && e.item == nil && s.New == nil && !v.byPatch && d.outlivesOmission(s) {
+		v = verdict{}
+		if !d.hasLive || s.Live != nil || s.Unreadable() {
+			v.warning = "removing this cannot be undone by an update, since the service keeps what a request leaves out. " +
+				"The resource keeps its value: declare the one that you want"
+		}
 	}
 	d.add(e, v, patchable)
 }
 
-func (d *differ) judge(e edit, patchable bool) verdict {
+func (d *differ) judgeEdit(e edit, patchable bool) verdict {
 	deciding, up := e.slot.Deciding()
-	if deciding == nil && d.whole.Obstacle == nil && !e.unknown {
-		return judge(d.whole, nil, editFacts{})
+	if deciding == nil && d.verbLimit == nil && !e.unknown {
+		return plainUpdate
 	}
 	c := d.describe(e, up)
-	c.Patchable = patchable
-	v := judge(d.whole, deciding, c)
+	c.patchable = patchable
+	v := d.judge(deciding, c)
 	if e.unknown && e.slot.Holds((*metadata.Fact).Guards) {
 		v = graver(v, d.judgeInside(e.slot))
 	}
@@ -36,11 +40,12 @@ func (d *differ) judge(e edit, patchable bool) verdict {
 
 // judgeInside decides what an unknown array or object may do to the old values inside it.
 func (d *differ) judgeInside(s *body.Slot) verdict {
-	v := verdict{Effect: EffectUpdate, Source: metadata.SourceSpec, Reason: metadata.NothingKnown, Uncertain: true, MayReplace: s.Holds(metadata.Is(metadata.FactForceNew)),
-		Warning: "not known yet, and may turn out to hold a value that cannot be set in place"}
+	v := plainUpdate
+	v.uncertain, v.mayReplace, v.mayRefuse = true, s.Holds(metadata.Is(metadata.FactForceNew)), true
+	v.warning = "not known yet, and may turn out to hold a value that cannot be set in place"
 	try := func(inner *body.Slot) {
 		if inner.LeadsTo((*metadata.Fact).Guards) {
-			v = graver(v, d.judge(edit{slot: inner, unknown: true}, d.canPatch(inner)))
+			v = graver(v, d.judgeEdit(edit{slot: inner, unknown: true}, d.canPatch(inner)))
 		}
 	}
 	old := jsonvalue.AsObject(s.Old)
@@ -54,21 +59,57 @@ func (d *differ) judgeInside(s *body.Slot) verdict {
 }
 
 func (d *differ) add(e edit, v verdict, patchable bool) {
-	d.mayReplace, d.released = d.mayReplace || v.MayReplace, d.released || v.Released
-	if v.Warning != "" {
-		d.warn(e.slot, "%s", v.Warning)
+	d.note(v)
+	if v.warning != "" {
+		d.warn(e.slot, "%s", v.warning)
 	}
-	if v.Effect == Effect("") {
+	if v.effect == "" {
 		return
 	}
 	s := e.subject()
-	change := Change{
-		Effect: v.Effect, Source: v.Source, Reason: v.Reason,
-		Old: export(d.screen.Redact(s, s.Old)), New: export(d.screen.Redact(s, s.New)),
-		Secret: d.screen.Hides(s, s.Old) || d.screen.Hides(s, s.New), Unknown: jsonvalue.HoldsUnknown(s.New), Uncertain: v.Uncertain,
+	change := d.changeAt(e.slot, s)
+	change.Effect, change.Source, change.Reason, change.Uncertain = v.effect, v.source, v.reason, v.uncertain
+	switch {
+	case v.effect != EffectUpdate:
+	case s.IsChild() && s.New == nil:
+		change.Reason = "This child is no longer declared, so the update deletes it."
+		d.warn(s, "the update deletes this child, which is no longer declared")
+	case v.reason == metadata.NothingKnown && e.slot.Fact(metadata.FactObserved) != nil:
+		change.Source, change.Reason = metadata.SourceRecording, metadata.SeenInPlace
 	}
-	if change.Path, change.Where = d.screen.Locate(e.slot); e.item != nil || e.slot.Up == nil {
-		change.Where = d.where(s)
+	d.changes = append(d.changes, change)
+	d.writes = append(d.writes, d.writeOf(s, change.Path, patchable, v.byPatch))
+}
+
+// A summary holds what the verdicts of a plan come to.
+type summary struct {
+	// mayReplace and mayRefuse are set once a value that is not known yet may turn out so.
+	mayReplace, mayRefuse bool
+	// unmanaged is set once the resource keeps a value that the inputs drop.
+	unmanaged bool
+	// deliberate is set once the inputs alone call for more than an update, and refusedByDrift once drift does.
+	deliberate, refusedByDrift bool
+	// overrideReplaces is set once an override, and not just the spec or a rule, says that a change replaces.
+	overrideReplaces bool
+}
+
+func (s *summary) note(v verdict) {
+	s.mayReplace, s.mayRefuse = s.mayReplace || v.mayReplace, s.mayRefuse || v.mayRefuse
+	s.unmanaged = s.unmanaged || v.unmanaged
+	s.refusedByDrift = s.refusedByDrift || v.effect == EffectRefuse && v.byDrift
+	s.deliberate = s.deliberate || v.effect == EffectReplace || v.effect == EffectRefuse && !v.byDrift
+	s.overrideReplaces = s.overrideReplaces || (v.effect == EffectReplace || v.mayReplace) && v.source == metadata.SourceOverride
+}
+
+// changeAt returns a change with the values of a slot, and with no verdict yet. For an item that comes or goes,
+// holder is the slot of its array or map, and otherwise s again.
+func (m *model) changeAt(holder, s *body.Slot) Change {
+	change := Change{
+		At: m.locate(s), Old: export(m.screen.Redact(s, s.Old)), New: export(m.screen.Redact(s, s.New)),
+		Secret: m.screen.Hides(s, s.Old) || m.screen.Hides(s, s.New), Unknown: jsonvalue.HoldsUnknown(s.New),
+	}
+	if change.Path, change.Where = m.screen.Locate(holder); holder != s || s.Up == nil {
+		change.Where = m.where(s)
 	}
 	if change.Secret && s.Old != nil {
 		change.Old = Hidden
@@ -76,14 +117,5 @@ func (d *differ) add(e edit, v verdict, patchable bool) {
 	if change.Secret && s.New != nil && s.New != jsonvalue.Unknown {
 		change.New = Hidden
 	}
-	switch {
-	case v.Effect != EffectUpdate:
-	case s.IsChild() && s.New == nil:
-		change.Reason = "This child is no longer declared, so the update deletes it."
-		d.warn(s, "the update deletes this child, which is no longer declared")
-	case v.Reason == metadata.NothingKnown && e.slot.Fact(metadata.FactObserved) != nil:
-		change.Source, change.Reason = metadata.SourceRecording, metadata.SeenInPlace
-	}
-	d.changes = append(d.changes, change)
-	d.writes = append(d.writes, d.writeOf(s, change.Path, patchable, v.ByPatch))
+	return change
 }

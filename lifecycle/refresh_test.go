@@ -40,7 +40,13 @@ func TestRefresh(t *testing.T) {
 		if c.want == same {
 			c.want = c.inputs
 		}
-		if got, want := encode(t, r.Refresh("", body(t, c.inputs), body(t, c.live))), encode(t, body(t, c.want)); got != want {
+		var inputs map[string]any
+		if c.inputs == none {
+			inputs = must(r.Imported("", body(t, c.live))).Body()
+		} else {
+			inputs = drifted(t, r, c.inputs, none, c.live)
+		}
+		if got, want := encode(t, inputs), encode(t, body(t, c.want)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, want)
 		}
 	}

@@ -118,8 +118,8 @@ func TestPlansShareNoMemory(t *testing.T) {
 				return
 			}
 			wreck(requests[0].Body)
-			wreck(r.Refresh("", nil, live))
-			wreck(r.Refresh("", live, live))
+			wreck(must(r.Imported("", live)).Body())
+			wreck(must(r.Refreshed(must(r.Written(lc.Inputs{New: live}, live)), live)).Live())
 			wreck(r.Redact(live))
 			wreck(r.WithDefaults("", live))
 		})

@@ -22,7 +22,10 @@ func checkRequests(t *testing.T, cases []requestCase) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			in := inputs(t, c.old, c.new, c.live)
-			in.Original = body(t, "{id: x, etag: stale, location: westus, properties: {size: 1, state: done, onlyInGet: 1}}")
+			if c.r.Behavior.Delete.Strategy == metadata.StrategyRestore {
+				original := body(t, "{id: x, etag: stale, location: westus, properties: {size: 1, state: done, onlyInGet: 1}}")
+				in.State = must(c.r.Written(lc.Inputs{ID: clusterID, New: in.Old, Live: original}, nil))
+			}
 			var got, want []string
 			for _, request := range mustRequests(t, mustPlan(t, c.r, in), in.Live) {
 				if etag, ok := request.Headers["If-Match"]; ok {

@@ -25,10 +25,8 @@ func wantWarning(t *testing.T, plan *lc.Plan, action lc.Action, words ...string)
 // refreshed plans unchanged inputs as an engine does, after a refresh.
 func refreshed(t *testing.T, r *lc.Resource, declared, applied, live string) *lc.Plan {
 	t.Helper()
-	in := inputs(t, declared, declared, live)
-	in.Applied = body(t, applied)
-	in.Old = r.RefreshSince(clusterID, in.Old, in.Applied, in.Live)
-	return mustPlan(t, r, in)
+	state := must(r.Refreshed(created(t, r, declared, applied), body(t, live)))
+	return mustPlan(t, r, lc.Inputs{State: state, New: body(t, declared)})
 }
 
 func TestDriftThatNoUpdateUndoesIsAWarning(t *testing.T) {
@@ -45,8 +43,8 @@ func TestDriftThatNoUpdateUndoesIsAWarning(t *testing.T) {
 
 func TestTheFirstPlanAfterAnImportNeverReplaces(t *testing.T) {
 	in := inputs(t, "os: Linux", "os: Windows", "os: Linux")
-	in.Imported = true
-	wantError(t, mustPlan(t, cluster(forceNew("os")), in).Err(), "properties.os", "after an import", "declare the value that the resource has", "taint")
+	in.State, in.OptIn = must(cluster().Imported(clusterID, in.Live)), []string{lc.OptInReplace}
+	wantError(t, mustPlan(t, cluster(forceNew("os")), in).Err(), "properties.os", "after an import", "declare the value that the resource has")
 	in.New, in.OldID, in.ID = in.Old, clusterID, clusterID+"2"
 	wantError(t, mustPlan(t, cluster(), in).Err(), "Another id", "after an import")
 }
@@ -71,8 +69,9 @@ func TestBodiesOfTheWrongShape(t *testing.T) {
 				t.Errorf("%s as %s: got %v", text, what, err)
 			}
 		}
-		if got := encode(t, r.Refresh(clusterID, body(t, good), body(t, text))); got != encode(t, body(t, good)) || r.Refresh(clusterID, nil, body(t, text)) != nil {
-			t.Errorf("a refresh from %s gives %s, or an import a resource", text, got)
+		_, errRefresh := r.Refreshed(created(t, r, good, good), body(t, text))
+		if _, errImport := r.Imported(clusterID, body(t, text)); !errors.Is(errRefresh, lc.ErrMalformed) || !errors.Is(errImport, lc.ErrMalformed) {
+			t.Errorf("%s: a refresh gives %v, and an import %v", text, errRefresh, errImport)
 		}
 	}
 	_, err := r.Plan(inputs(t, good, `note: "[parameters('note')]"`, good))

@@ -27,7 +27,13 @@ type stage struct {
 	all *body.Slot
 	// etag is that of the live state, until a request has outdated it.
 	etag string
-	errs []error
+	// writesDone counts the resource's own requests that were sent before the live state was read.
+	writesDone int
+	// replaced is the live state of the resource that a create takes the place of, or nil.
+	replaced object
+	// preview is set when the requests are only to be shown.
+	preview bool
+	errs    []error
 }
 
 func (d *decision) stage(action Action, live object) *stage {
@@ -37,7 +43,7 @@ func (d *decision) stage(action Action, live object) *stage {
 	case ActionDelete:
 		s.id, next = d.oldID, nil
 	case ActionCreate:
-		old = nil
+		old, s.replaced = nil, d.replaces.Live
 	}
 	s.model = d.resource.modelAt(s.id)
 	s.all = s.bodies(old, next, live)
@@ -51,26 +57,28 @@ func (d *decision) stage(action Action, live object) *stage {
 
 var etagNames = [...]string{"eTag", "etag"}
 
-// requests returns the stage's own requests, between its steps.
-func (s *stage) requests() ([]Request, error) {
-	before, undo := s.steps(true)
-	var own []Request
+// A script holds the requests of one stage: the resource's own writes, and the steps around them.
+type script struct {
+	before, after []step
+	writes        []Request
+}
+
+func (s *stage) script() (script, error) {
+	all := script{before: s.steps(true)}
+	all.writes = s.own()
+	all.after = append(s.steps(false), s.restarts()...)
+	return all, errors.Join(s.errs...)
+}
+
+// own returns the requests that create, update or delete the resource itself.
+func (s *stage) own() []Request {
 	switch s.action {
 	case ActionCreate:
-		own = s.create()
+		return s.create()
 	case ActionUpdate:
-		own = s.update()
-	default:
-		own = s.delete()
+		return s.update()
 	}
-	for i := range own {
-		own[i].OnFailure = undo
-	}
-	if s.action != ActionDelete {
-		own = append(own, undo...)
-	}
-	after, _ := s.steps(false)
-	return slices.Concat(before, own, after), errors.Join(s.errs...)
+	return s.delete()
 }
 
 // inForce returns the facts of a kind about the whole resource whose condition holds, on the live state before all.
@@ -84,10 +92,39 @@ func (s *stage) inForce(kind metadata.FactKind) (facts []*metadata.Fact) {
 }
 
 func (s *stage) optedIn(name string) bool {
-	return name == "" || slices.ContainsFunc(s.decision.optIn, func(on string) bool { return strings.EqualFold(on, name) })
+	if s.action == ActionDelete {
+		return optedIn(s.decision.oldOptIn, name)
+	}
+	return optedIn(s.decision.optIn, name)
 }
 
-// write returns a PUT or a PATCH. The first takes the etag.
+// optInOf returns the name that turns a step or a parameter on, or "".
+func optInOf(f *metadata.Fact) string {
+	if f.Kind != metadata.FactStep && f.Kind != metadata.FactParameter {
+		return ""
+	}
+	return metadata.Payload[metadata.Call](f.Value).OptIn
+}
+
+// optIns returns the names that would change the requests of a delete. Without a live state, any condition may hold.
+func (s *stage) optIns() (names []string) {
+	for _, f := range s.root.Facts() {
+		name := strings.ToLower(optInOf(f))
+		if name == "" || s.all.Answer != nil && s.all.Passes(f, body.Live, body.Old) == body.No {
+			continue
+		}
+		step, methods := metadata.Payload[metadata.Call](f.Value), metadata.Payload[metadata.Parameters](f.Value).Methods
+		if slices.Contains(slices.Concat(step.Before, step.After), string(ActionDelete)) || slices.Contains(methods, "DELETE") {
+			names = append(names, name)
+		}
+	}
+	if name := s.behavior.Delete.OptIn; name != "" {
+		names = append(names, name)
+	}
+	return names
+}
+
+// write returns a PUT or a PATCH. The first that is still to be sent takes the etag.
 func (s *stage) write(verb metadata.Verb, o object) Request {
 	op := s.Put
 	if verb == metadata.VerbPatch {
@@ -95,6 +132,10 @@ func (s *stage) write(verb metadata.Verb, o object) Request {
 	}
 	if op.Body == nil && len(o) == 0 {
 		o = nil
+	}
+	if s.writesDone > 0 {
+		s.writesDone--
+		return s.operation(string(verb), op, o)
 	}
 	if verb == metadata.VerbPut && s.etag != "" && o != nil {
 		// Some services read the etag from the body alone, and reject a write over an existing resource without it.
@@ -104,15 +145,15 @@ func (s *stage) write(verb metadata.Verb, o object) Request {
 			}
 		}
 	}
-	request := s.own(string(verb), op, o)
+	request := s.operation(string(verb), op, o)
 	if s.etag != "" {
 		request.Headers["If-Match"], s.etag = s.etag, ""
 	}
 	return request
 }
 
-// own returns a request by one of the resource's own operations, with its parameters.
-func (s *stage) own(method string, op *metadata.Operation, o object) Request {
+// operation returns a request by one of the resource's own operations, with its parameters.
+func (s *stage) operation(method string, op *metadata.Operation, o object) Request {
 	query, _ := url.ParseQuery(op.Query)
 	fixed, _ := url.ParseQuery(op.Headers)
 	headers := map[string]string{}
@@ -163,6 +204,10 @@ func (s *stage) request(method, path, query string, op metadata.Operation, o obj
 			request.Timeout, _ = time.ParseDuration(limit) // The generator has checked it.
 		}
 	}
+	request.Timeout = cmp.Or(s.decision.timeout, request.Timeout)
+	if jsonvalue.Contains(o, isPlaceholder) && !s.decision.unknown && !jsonvalue.HoldsUnknown(o) {
+		s.errs = append(s.errs, fmt.Errorf("the %s of %s would send a text that only stands for a value", method, s.Type))
+	}
 	return request
 }
 
@@ -177,7 +222,7 @@ func (s *stage) checkParameters() error {
 	patches, put := s.split(s.decision.writes)
 	switch deleting := s.deleting(); {
 	case s.action == ActionDelete && deleting.Strategy == metadata.StrategyDelete && deleting.Request == "":
-		s.own("DELETE", s.Delete, nil)
+		s.operation("DELETE", s.Delete, nil)
 	case s.action == ActionCreate:
 		s.write(s.updateVerb(metadata.VerbPut), nil)
 	case s.action == ActionUpdate && put:

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -15,6 +16,33 @@ import (
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
+
+// A step is a request before or after the resource's own. A state keeps those that a failed apply still owes.
+type step struct {
+	Request
+	// Undo is set for one that starts again what another has stopped.
+	Undo bool `json:",omitempty"`
+	// If is the condition of the step, or of the one that it undoes, where that is about the resource's status.
+	If metadata.JSON `json:",omitempty"`
+
+	// undo holds the step that undoes this one, if there is one.
+	undo []step
+}
+
+func (s step) line() string {
+	target, _, _ := strings.Cut(s.URL, "?")
+	return s.Method + " " + path.Base(target)
+}
+
+func (s step) repeats(other step) bool {
+	return s.Method == other.Method && s.URL == other.URL && jsonvalue.Identical(s.Body, other.Body)
+}
+
+// shownDone reports whether the live state shows that the step has been done: its condition no longer holds or,
+// for an undo, holds again.
+func (s step) shownDone(all *body.Slot) bool {
+	return s.If != "" && all.Answer != nil && (all.Passes(&metadata.Fact{If: s.If}, body.Live) == body.Yes) == s.Undo
+}
 
 // takes reports whether the stage takes a step before its own requests, or else after them, if its condition holds.
 func (s *stage) takes(step metadata.Call, before bool) bool {
@@ -31,32 +59,60 @@ func (s *stage) takes(step metadata.Call, before bool) bool {
 	case len(step.FromAdded)+len(step.FromRemoved) > 0 && len(s.lists(step)) == 0:
 		return false
 	case s.action == ActionDelete:
-		return true
+		return s.deletes()
+	case s.action == ActionUpdate && len(s.decision.writes) == 0 && !s.decision.state.Unfinished:
+		return false
 	}
 	// Whatever the metadata says, a create or an update deletes nothing.
 	deletes := strings.EqualFold(step.Method, "DELETE") || step.Undo != nil && strings.EqualFold(step.Undo.Method, "DELETE")
 	return !deletes && (s.action != ActionUpdate || step.Changes == nil || slices.ContainsFunc(step.Changes, changed))
 }
 
-// steps returns the requests that go before the stage's own, or else after them, and those that undo them, last first.
-func (s *stage) steps(before bool) (requests, undo []Request) {
+// steps returns the steps that go before the stage's own requests, or else after them.
+func (s *stage) steps(before bool) (steps []step) {
 	for _, f := range s.inForce(metadata.FactStep) {
-		step := metadata.Payload[metadata.Call](f.Value)
-		if !s.takes(step, before) {
+		call := metadata.Payload[metadata.Call](f.Value)
+		if !s.takes(call, before) {
 			continue
 		}
-		request := s.call(step)
-		if step.Undo != nil {
-			undo = slices.Insert(slices.Clone(undo), 0, s.call(*step.Undo))
+		one := step{Request: s.call(call), If: s.statusCondition(f)}
+		if call.Undo != nil {
+			one.undo = []step{{Request: s.call(*call.Undo), Undo: true, If: one.If}}
 		}
-		request.OnFailure, s.etag = undo, ""
-		requests = append(requests, request)
+		steps, s.etag = append(steps, one), ""
 	}
-	return requests, undo
+	return steps
+}
+
+// statusCondition returns the If of a step if it is about read-only values alone, which a step may change.
+func (s *stage) statusCondition(f *metadata.Fact) metadata.JSON {
+	for _, test := range f.Tests() {
+		if at, _ := s.all.Find(test.Path); !at.ReadOnly && !at.Undescribed() {
+			return ""
+		}
+	}
+	return f.If
+}
+
+// restarts returns, for the create of a replace, the steps that start on the new resource what the delete stops on the old.
+func (s *stage) restarts() (steps []step) {
+	if s.action != ActionCreate || s.replaced == nil {
+		return nil
+	}
+	old := *s
+	old.all = s.bodies(nil, s.decision.new, s.replaced)
+	for _, f := range old.inForce(metadata.FactStep) {
+		call := metadata.Payload[metadata.Call](f.Value)
+		if call.Undo != nil && slices.Contains(call.Before, string(ActionDelete)) && s.optedIn(call.OptIn) {
+			steps = slices.Insert(steps, 0, step{Request: old.call(*call.Undo), If: s.statusCondition(f), Undo: true})
+		}
+	}
+	s.errs = old.errs
+	return steps
 }
 
 // stepWarnings words the steps that the stage takes, and those that it may take for all that a plan without the live state knows.
-func (s *stage) stepWarnings() (warnings []string) {
+func (s *stage) stepWarnings() (all []Diagnostic) {
 	sure := s.inForce(metadata.FactStep)
 	for _, f := range s.root.Facts() {
 		if f.Kind != metadata.FactStep || !slices.Contains(sure, f) && (s.all.Answer != nil || s.action == ActionCreate) {
@@ -71,10 +127,16 @@ func (s *stage) stepWarnings() (warnings []string) {
 			if step.Undo != nil && s.action != ActionDelete {
 				text += fmt.Sprintf(" That stops the service until %s has followed.", step.Undo.Line())
 			}
-			warnings = append(warnings, sentences(text, f.Reason))
+			all = append(all, warning(text, f.Reason))
+		} else if strings.EqualFold(step.OptIn, OptInReset) && !s.optedIn(OptInReset) &&
+			slices.Contains(slices.Concat(step.Before, step.After), string(s.action)) {
+			all = append(all, warning(fmt.Sprintf("The %s sends %s only with the opt-in %q.", s.action, step.Line(), OptInReset), f.Reason))
 		}
 	}
-	return warnings
+	for _, restart := range s.restarts() {
+		all = append(all, warning("The new resource is started as the old one was, by "+restart.line()+"."))
+	}
+	return all
 }
 
 // call returns a request that is none of the resource's own operations.

@@ -11,13 +11,15 @@ import (
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/namerule"
 	"github.com/azmend/azmend/metadata"
 )
 
 // A ValueError says why one value of a body is invalid. It holds no secret.
 type ValueError struct {
-	// Path and Where are as in a Change.
+	// Path, Where and At are as in a Change.
 	Path, Where string
+	At          Location
 	Problem     string
 }
 
@@ -28,42 +30,47 @@ func (e *ValueError) Error() string {
 // Validate checks the values that a body has, as [Resource.Plan] does for a create. The error joins
 // a [ValueError] for each invalid one. A missing required property and an unknown one are only
 // warnings, because the specs are often wrong about both. The id may be empty.
-func (r *Resource) Validate(id string, body map[string]any) (warnings []string, err error) {
+func (r *Resource) Validate(id string, body map[string]any) ([]string, error) {
 	if err := malformed("the body", tooDeep(body)); err != nil {
 		return nil, err
 	}
 	m := r.modelAt(id)
-	return m.validate(body, m.root.CleanBody(body), nil)
+	all, _, err := m.validate(body, m.root.CleanBody(body), nil)
+	return warnings(all), err
 }
 
-// validate checks a body, given as it was written and cleaned. The service has accepted what the old one has, so that only warns.
-func (m *model) validate(written, cleaned, old object) ([]string, error) {
+// validate checks a body, given as it was written and cleaned. The service has accepted what the old one has, so that
+// only warns. The doubts are those that the old body does not raise too.
+func (m *model) validate(written, cleaned, old object) (all []Diagnostic, doubts []fault, err error) {
 	v, before := validator{model: m}, validator{model: m}
 	v.check(&body.Slot{Node: m.root, New: cleaned}, written)
 	accepted := map[string]bool{}
-	if len(v.faults) > 0 && old != nil {
+	if len(v.faults)+len(v.doubts) > 0 && old != nil {
 		before.check(&body.Slot{Node: m.root, New: old}, nil)
-		for _, f := range before.faults {
+		for _, f := range slices.Concat(before.faults, before.doubts) {
 			accepted[f.identity] = true
 		}
 	}
-	slices.SortFunc(v.faults, func(a, b fault) int { return strings.Compare(a.Error(), b.Error()) })
+	byText := func(a, b fault) int { return strings.Compare(a.Error(), b.Error()) }
 	var errs []error
-	for _, f := range v.faults {
+	for _, f := range slices.SortedFunc(slices.Values(v.faults), byText) {
 		if accepted[f.identity] && !f.unsendable {
-			v.warnings = append(v.warnings, f.Error()+"; it is let through because it has not changed")
+			v.warnings = append(v.warnings, f.warning("; it is let through because it has not changed"))
 		} else {
 			errs = append(errs, f.ValueError)
 		}
 	}
-	slices.Sort(v.warnings)
-	return slices.Compact(v.warnings), errors.Join(errs...)
+	doubts = slices.DeleteFunc(v.doubts, func(f fault) bool { return accepted[f.identity] })
+	slices.SortFunc(doubts, byText)
+	slices.SortFunc(v.warnings, func(a, b Diagnostic) int { return strings.Compare(a.String(), b.String()) })
+	return v.warnings, doubts, errors.Join(errs...)
 }
 
+// A validator sorts what is wrong with a body into faults, which are errors, and doubts, which the service may forgive.
 type validator struct {
 	*model
-	faults   []fault
-	warnings []string
+	faults, doubts []fault
+	warnings       []Diagnostic
 }
 
 type fault struct {
@@ -71,40 +78,58 @@ type fault struct {
 	// identity is equal for the same value at the same wire path.
 	identity   string
 	unsendable bool
+	// quiet is set for a doubt that is too common to warn of, unless an edit has just brought it in.
+	quiet bool
+}
+
+func (f fault) warning(more string) Diagnostic {
+	return Diagnostic{Kind: DiagnosticWarning, At: f.At, Where: f.Where, Message: f.Problem + more}
+}
+
+func (v *validator) faultAt(s *body.Slot, problem string) fault {
+	path, where := v.screen.Locate(s)
+	return fault{
+		ValueError: &ValueError{Path: path, Where: where, At: v.locate(s), Problem: problem},
+		identity:   path + " " + s.Fingerprint(s.New, body.Same),
+		unsendable: isPlaceholder(s.New),
+	}
 }
 
 func (v *validator) fail(s *body.Slot, format string, args ...any) {
-	path, where := v.screen.Locate(s)
-	v.faults = append(v.faults, fault{
-		ValueError: &ValueError{Path: path, Where: where, Problem: fmt.Sprintf(format, args...)},
-		identity:   path + " " + s.Fingerprint(s.New, body.Same),
-		unsendable: jsonvalue.Unsendable(s.New),
-	})
+	v.faults = append(v.faults, v.faultAt(s, fmt.Sprintf(format, args...)))
+}
+
+func (v *validator) doubt(s *body.Slot, problem string, quiet bool) {
+	f := v.faultAt(s, problem)
+	f.quiet = quiet
+	if v.doubts = append(v.doubts, f); !quiet {
+		v.warnings = append(v.warnings, f.warning(""))
+	}
 }
 
 func (v *validator) warn(s *body.Slot, text string) {
-	v.warnings = append(v.warnings, v.screen.Where(s)+": "+text)
+	v.warnings = append(v.warnings, v.warningAt(s, "%s", text))
 }
 
 // expression matches a string that an ARM template would evaluate.
 var expression = regexp.MustCompile(`(?s)^\[\s*[A-Za-z][\w.]*\(.*[\w)\]]\s*\]$`)
 
-// check looks at the new value of a slot. Written is the same value before cleaning, or nil.
-func (v *validator) check(s *body.Slot, written any) {
+// checkValue looks at the new value of a slot, but not into it. It reports whether the value has the right type.
+func (v *validator) checkValue(s *body.Slot) bool {
 	text, isText := s.New.(string)
 	switch {
 	case s.New == nil, s.New == jsonvalue.Unknown, s.New == jsonvalue.Null:
-		return
-	case s.New == jsonvalue.Hidden:
-		v.fail(s, "is the placeholder of a secret, not its value")
-		return
+		return false
 	case s.New == jsonvalue.Invalid:
-		v.fail(s, "is not a metadata.JSON value")
-		return
+		v.fail(s, "is not a JSON value")
+		return false
+	case isPlaceholder(s.New), isMask(s.New) && v.screen.Hides(s, s.New):
+		v.fail(s, "is a text that stands for a hidden or unknown value, and not the value")
+		return false
 	case !s.Certain:
 	case s.Kind != "" && strings.HasPrefix(text, "[") && expression.MatchString(text):
 		v.fail(s, "is an expression of an ARM template, which nothing evaluates here: write its value")
-		return
+		return false
 	case hasKind(s.New, s.Kind):
 		v.constrain(s, s.New)
 	case isText && body.Spelled(text) != nil && hasKind(body.Spelled(text), s.Kind):
@@ -112,6 +137,19 @@ func (v *validator) check(s *body.Slot, written any) {
 		v.constrain(s, body.Spelled(text))
 	default:
 		v.fail(s, "must be of type %s, but is %s", s.Kind, describeKind(s.New))
+		return false
+	}
+	if isText && s.IsTop("location") && !namerule.IsRegion(body.Region(text)) {
+		v.doubt(s, fmt.Sprintf("%q is no region that we know", text), true)
+	} else if isText && text == "" && s.Required {
+		v.doubt(s, "the spec requires this property, and it is empty", true)
+	}
+	return true
+}
+
+// check looks at the new value of a slot, and at all that is in it. Written is the same value before cleaning, or nil.
+func (v *validator) check(s *body.Slot, written any) {
+	if !v.checkValue(s) {
 		return
 	}
 	switch value := s.New.(type) {
@@ -132,7 +170,12 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	at, m := s.Variant(o), &body.Slot{Up: s}
 	for name, value := range o {
 		if m.Node, m.New = at.Member(name), value; m.Unlisted() && s.Certain {
-			v.warn(m, "the spec has no such property; it is sent all the same"+hint(m))
+			const text = "the spec has no such property; it is sent all the same"
+			if hint := hint(m); hint != "" {
+				v.doubt(m, text+hint, false)
+			} else {
+				v.warn(m, text)
+			}
 		}
 		if jsonvalue.IsComposite(value) {
 			value = written[name]
@@ -151,8 +194,13 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	for prop := range at.Properties {
 		if name := prop.Name; s.Certain && (prop.Required || corrected && at.Corrects(name)) && o[name] == nil {
 			if m.Node = at.Member(name); m.Required && !m.ReadOnly {
-				v.warn(m, "the spec requires this property")
+				v.doubt(m, "the spec requires this property", false)
 			}
+		}
+	}
+	if s.Up == nil && o["location"] == nil {
+		if m.Node = at.Member("location"); m.Listed() && !m.Required && !m.ReadOnly {
+			v.doubt(m, "there is no location", true)
 		}
 	}
 }

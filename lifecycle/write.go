@@ -11,12 +11,12 @@ import (
 )
 
 // create returns the creating request, and a second one for what can be set only afterwards.
-// A create is an upsert, so what others manage of a resource that is there already is kept.
+// A create is an upsert, so a resource that is there already keeps all that the inputs do not declare.
 func (s *stage) create() []Request {
 	verb, wanted := s.updateVerb(metadata.VerbPut), s.decision.new
 	early := jsonvalue.AsObject(withoutLate(s.root, wanted))
 	compose := func(next object) object {
-		return composer{model: s.model, foreignOnly: true}.body(&body.Slot{Node: s.root, New: next, Live: s.all.Live})
+		return composer{model: s.model, asGiven: true}.body(&body.Slot{Node: s.root, New: next, Live: s.all.Live}, past{})
 	}
 	requests := []Request{s.write(verb, compose(early))}
 	if first := requests[0]; first.Operation.IfNoneMatch && first.Headers["If-Match"] == "" && s.all.Answer == nil && !s.adopts() {
@@ -75,24 +75,37 @@ func withoutLate(n *body.Node, value any) any {
 	return value
 }
 
-func (s *stage) update() []Request {
-	requests := s.send(s.decision.writes, composer{model: s.model}.body(s.all))
-	if slices.ContainsFunc(requests, func(r Request) bool { return r.Method == string(metadata.VerbPut) || overwrites(s.root, r.Body) }) {
-		s.requireLive()
+func (s *stage) update() (requests []Request) {
+	c, history := s.decision.composer(s.model, s.all)
+	wanted := c.body(s.all, history)
+	if s.decision.state.Unfinished {
+		c.asGiven = true
+		requests = append(requests, s.write(s.updateVerb(metadata.VerbPut), c.body(s.all, history)))
+	}
+	requests = append(requests, s.send(s.decision.writes, wanted)...)
+	put := slices.ContainsFunc(requests, func(r Request) bool { return r.Method == string(metadata.VerbPut) })
+	if put || slices.ContainsFunc(requests, func(r Request) bool { return overwrites(s.root, r.Body) }) {
+		s.requireLive(put && !s.preview && s.Readable(s.id))
 	}
 	return requests
 }
 
-// requireLive fails the stage if it lacks the live state, without which a PUT would drop what is managed elsewhere.
-func (s *stage) requireLive() {
+// requireLive fails the stage if it lacks the live state, without which a write would drop what is managed elsewhere.
+// With always set it does so even if no fact says that anything is.
+func (s *stage) requireLive(always bool) {
 	var paths []string
 	for _, f := range s.facts {
 		if isForeign(f) {
 			paths = append(paths, f.Path)
 		}
 	}
-	if paths != nil && s.all.Answer == nil {
-		s.errs = append(s.errs, fmt.Errorf("%w: without it the request would delete what is managed elsewhere in %s", ErrNeedsLive, strings.Join(slices.Compact(paths), ", ")))
+	switch {
+	case s.all.Answer != nil:
+	case paths != nil:
+		s.errs = append(s.errs, fmt.Errorf("%w: without it the request would delete what is managed elsewhere in %s",
+			ErrNeedsLive, strings.Join(slices.Compact(paths), ", ")))
+	case always:
+		s.errs = append(s.errs, fmt.Errorf("%w: without it the PUT would drop what others have set", ErrNeedsLive))
 	}
 }
 
@@ -110,7 +123,7 @@ func (m *model) split(writes []write) (patches [][]write, put bool) {
 		}
 	}
 	needed := slices.DeleteFunc(slices.Clone(rest), func(w write) bool { return !w.needsPatch })
-	byPatch := len(needed) > 0 || m.updateVerb(m.behavior.Update.Verb) == metadata.VerbPatch
+	byPatch := len(needed) > 0 || m.verb == metadata.VerbPatch || m.Put == nil
 	if put = len(rest) > 0 && (!byPatch || slices.ContainsFunc(rest, func(w write) bool { return !w.patchable && !w.needsPatch })); put {
 		rest = needed
 	}

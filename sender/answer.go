@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+
+	"github.com/azmend/azmend/internal/armid"
 )
 
 // The headers that name a URL to poll.
@@ -58,6 +60,58 @@ func (a *answer) damaged() bool {
 	return a.body == nil && bytes.HasPrefix(a.text, []byte("{"))
 }
 
+// isPage reports whether the text is not from Resource Manager, which puts its own headers on every answer and never
+// answers with HTML. A few services answer with plain text, or with nothing.
+func (a *answer) isPage() bool {
+	if len(a.text) == 0 || json.Valid(a.text) || a.damaged() {
+		return false
+	}
+	kind, start := a.response.Header.Get("Content-Type"), bytes.ToLower(a.text[:min(len(a.text), 512)])
+	if strings.Contains(kind, "html") || bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype")) {
+		return true
+	}
+	for name := range a.response.Header {
+		if strings.HasPrefix(name, "X-Ms-") {
+			return false
+		}
+	}
+	return !strings.Contains(kind, "json")
+}
+
+// misrouted tests for the codes with which Resource Manager says that it could not even ask for the resource.
+// The services themselves have too many codes for "not found" to list.
+var misrouted = oneOf(
+	"InvalidResourceType", "InvalidResourceNamespace", "InvalidApiVersion", "InvalidApiVersionParameter",
+	"UnsupportedApiVersion", "ApiVersionNotSupported", "NoRegisteredProviderFound", "MissingSubscriptionRegistration",
+	"ResourceTypeNotSupported", "SubscriptionNotFound", "InvalidSubscriptionId", "MissingSubscription",
+	"SubscriptionNotRegistered", "TenantNotFound", "InvalidAuthenticationTokenTenant",
+)
+
+// saysGone reports whether the answer says that there is no such resource.
+func (a *answer) saysGone() bool {
+	if a.status != http.StatusNotFound || a.isPage() {
+		return false
+	}
+	segments := armid.Segments(strings.ToLower(a.url.Path))
+	return !slices.ContainsFunc(a.faults(), func(f fault) bool {
+		// Some services have resources that are called subscriptions too. Resource Manager names the one that it means.
+		if strings.EqualFold(f.code, "SubscriptionNotFound") && len(segments) > 2 && slices.Contains(segments[2:], "subscriptions") {
+			return strings.Contains(strings.ToLower(f.message), "could not be found") || a.fromGateway() ||
+				strings.Contains(strings.ToLower(f.message), "'"+segments[1]+"'")
+		}
+		// A web service says so when it has no route for the type or the version.
+		return misrouted(f.code) || strings.HasPrefix(f.message, "No HTTP resource was found")
+	})
+}
+
+func (a *answer) fromGateway() bool { return a.response.Header.Get("X-Ms-Failure-Cause") == "gateway" }
+
+// conflicts reports whether a request was rejected as it would be if it had been carried out already.
+func (a *answer) conflicts(method string) bool {
+	done := method == http.MethodPost && a.status == http.StatusNotFound
+	return done || a.status == http.StatusConflict || a.status == http.StatusPreconditionFailed
+}
+
 // operationStatus returns the status of an answer that describes an operation, or "".
 func (a *answer) operationStatus() string {
 	return textOf(a.body, "status")
@@ -78,6 +132,9 @@ func (a *answer) bodyWithETag() map[string]any {
 
 // retryAfter returns how long the service asks the caller to wait, or zero.
 func (a *answer) retryAfter() time.Duration {
+	if a == nil {
+		return 0
+	}
 	header := a.response.Header
 	for _, delay := range []string{header.Get("Retry-After-Ms") + "ms", header.Get("X-Ms-Retry-After-Ms") + "ms", header.Get("Retry-After") + "s"} {
 		if parsed, err := time.ParseDuration(delay); err == nil && parsed > 0 {

@@ -35,6 +35,7 @@ func newClient(credential azcore.TokenCredential, given *arm.ClientOptions) (*cl
 	options := *cmp.Or(given, &arm.ClientOptions{})
 	// Azcore gives up on a Retry-After above this limit. Its default is one minute, and ARM asks for up to ten.
 	options.Retry.MaxRetryDelay = cmp.Or(options.Retry.MaxRetryDelay, 10*time.Minute)
+	options.PerRetryPolicies = append([]policy.Policy{tryCounter{}}, options.PerRetryPolicies...)
 	signed, err := arm.NewClient(agent, agentVersion, credential, &options)
 	if err != nil {
 		return nil, err
@@ -117,4 +118,24 @@ func exchange(pipeline runtime.Pipeline, req *policy.Request) (*answer, error) {
 		return nil, errors.New("a redirect turned the request into a " + sent.Method)
 	}
 	return readAnswer(req.Raw().URL, response)
+}
+
+// tries is what is known of the tries that azcore has made of one request.
+type tries struct {
+	// unanswered is set once a try has ended without a word from the service itself, so that it may have taken effect.
+	unanswered bool
+}
+
+type triesKey struct{}
+
+// A tryCounter fills in the tries that a request's context holds.
+type tryCounter struct{}
+
+func (tryCounter) Do(req *policy.Request) (*http.Response, error) {
+	response, err := req.Next()
+	if t, ok := req.Raw().Context().Value(triesKey{}).(*tries); ok {
+		t.unanswered = t.unanswered || err != nil || response.StatusCode >= http.StatusInternalServerError ||
+			response.StatusCode == http.StatusRequestTimeout
+	}
+	return response, err
 }

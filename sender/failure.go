@@ -51,9 +51,14 @@ func faultsIn(value any) (found []fault) {
 	return slices.DeleteFunc(found, func(f fault) bool { return f.code == "" && f.message == "" })
 }
 
-// hasCode reports whether any of the errors has one of the codes.
+// hasCode reports whether any of the errors has one of the codes, and the text that may follow a code after ": ".
 func (f *failure) hasCode(codes []string) bool {
-	return slices.ContainsFunc(f.answer.faults(), func(e fault) bool { return e.code != "" && oneOf(codes...)(e.code) })
+	return slices.ContainsFunc(f.answer.faults(), func(e fault) bool {
+		return slices.ContainsFunc(codes, func(entry string) bool {
+			code, text, _ := strings.Cut(entry, ": ")
+			return strings.EqualFold(code, e.code) && strings.Contains(strings.ToLower(e.message), strings.ToLower(text))
+		})
+	})
 }
 
 // Error gives the service's codes and messages. It never quotes a resource's body, which may hold secrets.

@@ -6,12 +6,18 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/azmend/azmend/lifecycle"
 )
 
-// patience is how many polls in a row may say nothing of an operation before its outcome counts as unknown.
-const patience = 5
+const (
+	// patience is how many polls in a row may say nothing of an operation before its outcome counts as unknown.
+	patience = 5
+	// A resource rests in a state that is not final once so many polls in a row have shown it. The second count is for
+	// an operation that the spec calls long-running.
+	rest, longRest = 3, 20
+)
 
 // An operation is a request that the service has accepted.
 type operation struct {
@@ -21,6 +27,9 @@ type operation struct {
 
 	// monitor and location are the URLs that the service named for polling, or nil.
 	monitor, location *url.URL
+	// state is the provisioning state that the last polls of the resource have shown, and repeats their number.
+	state   string
+	repeats int
 }
 
 // A poll is the next URL to read, with the rule by which its answer is judged.
@@ -35,36 +44,66 @@ type poll struct {
 
 // wait polls until the operation has ended, and returns the last answer.
 func (o *operation) wait(ctx context.Context) (*answer, error) {
-	last := o.first
 	next, err := o.begin()
+	if next == nil {
+		return o.first, err
+	}
+	return o.follow(ctx, next)
+}
+
+func (o *operation) follow(ctx context.Context, next *poll) (last *answer, err error) {
+	last = o.first
 	for polls, unclear := 0, 0; next != nil; polls++ {
 		if !next.now {
 			if err := o.client.pause(ctx, last, polls); err != nil {
 				return nil, err
 			}
 		}
-		if last, err = o.client.get(ctx, next.target); err != nil {
+		target := next.target
+		var a *answer
+		switch a, err = o.client.get(ctx, target); {
+		case ctx.Err() != nil && err != nil:
 			return nil, fmt.Errorf("the outcome is unknown: %w", err)
+		case err != nil:
+			next.now = false // A dropped connection says as little as a server error does.
+		case a.isPage() && (a.ok() || a.status == http.StatusNotFound):
+			next.now, err = false, errors.New("a poll got a page, and not the service's JSON")
+		default:
+			last = a
+			next, err = next.judge(a)
 		}
-		switch next, err = next.judge(last); {
+		switch {
 		case next == nil || err == nil:
 			unclear = 0
 		case unclear+1 < patience:
 			unclear++
 		default:
-			return nil, o.unknown(last, err)
+			return nil, o.unknown(target, err)
 		}
 	}
 	return last, err
 }
 
+// rests reports whether the resource has come to rest in a state that ARM's contract does not call final, such as
+// Created. A word that says that work is going on never counts. Running says so only of a long-running operation.
+func (o *operation) rests(state string) bool {
+	if o.repeats++; state != o.state {
+		o.state, o.repeats = state, 1
+	}
+	word := strings.ToLower(state)
+	if o.request.Operation.LongRunning || o.first.status == http.StatusAccepted {
+		return !underWay(word) && !strings.Contains(word, "ing") && o.repeats >= longRest
+	}
+	return (word == "running" || !underWay(word) && !strings.Contains(word, "ing")) && o.repeats >= rest
+}
+
 // unknown returns the error of an operation that may still be running. It is no [failure], so it is never retried.
-func (o *operation) unknown(last *answer, cause error) error {
+func (o *operation) unknown(polled *url.URL, cause error) error {
 	if f, ok := errors.AsType[*failure](cause); ok {
 		cause = pollError{f}
 	}
-	if !o.client.trusts(last.url) {
-		return fmt.Errorf("the outcome is unknown, and %s is not given the credential: %w", origin(last.url), cause)
+	if !o.client.trusts(polled) {
+		return fmt.Errorf("the outcome is unknown, and %s is not given the credential: %w", origin(polled), cause)
 	}
 	return fmt.Errorf("the outcome is unknown: %w", cause)
 }

@@ -95,13 +95,13 @@ func (o *operation) byResource() *poll {
 	target := *o.first.url
 	target.RawQuery = url.Values{"api-version": target.Query()["api-version"]}.Encode()
 	return &poll{target: &target, judge: func(a *answer) (*poll, error) {
-		gone, state := a.status == http.StatusNotFound || a.status == http.StatusNoContent, a.provisioningState()
+		gone, state := a.saysGone() || a.status == http.StatusNoContent, a.provisioningState()
 		switch {
 		case gone && o.deletes():
 			return nil, nil
 		case gone, !a.ok():
 			return o.byResource(), &failure{a}
-		case a.status == http.StatusAccepted, !provisioned(state) && !failed(state):
+		case a.status == http.StatusAccepted, !provisioned(state) && !failed(state) && !o.rests(state):
 			return o.byResource(), nil
 		case a.body == nil:
 			return o.byResource(), errors.New("a poll got no JSON object")

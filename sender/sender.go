@@ -23,14 +23,19 @@ import (
 	"github.com/azmend/azmend/lifecycle"
 )
 
-// mostRetries limits the declared retries of a request that has no timeout.
-const mostRetries = 20
+const (
+	// mostRetries limits the declared retries of a request that has no timeout.
+	mostRetries = 20
+	// defaultTimeout limits a request that has none. The slowest resources take about six hours to create.
+	defaultTimeout = 12 * time.Hour
+)
 
 // New returns a sender for the cloud that the options name, or for the public one if they are nil.
 // With a nil credential no request is signed. The sender is safe for concurrent use.
 //
 // The sender returns the body of a GET or a POST, with its numbers as [encoding/json.Number]. The status is that of
 // the answer to the request itself, never that of a poll, except that a GET's 204 becomes 404.
+// It is 0 for an answer that cannot be believed, such as a 404 for an unknown API version, or a sign-in page.
 // An error that the service reported wraps an [azcore.ResponseError].
 func New(credential azcore.TokenCredential, options *arm.ClientOptions) (lifecycle.Sender, error) {
 	c, err := newClient(credential, options)
@@ -42,10 +47,13 @@ func New(credential azcore.TokenCredential, options *arm.ClientOptions) (lifecyc
 
 // send sends a request, and sends it again for as long as it fails with a code that it lists.
 func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[string]any, error) {
-	if request.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, request.Timeout, fmt.Errorf("not finished after %s: %w", request.Timeout, context.DeadlineExceeded))
-		defer cancel()
+	timeout := cmp.Or(max(request.Timeout, 0), defaultTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("not finished after %s: %w", timeout, context.DeadlineExceeded))
+	defer cancel()
+	if request.Attempt > 0 {
+		if err := c.pause(ctx, nil, request.Attempt-1); err != nil {
+			return 0, nil, err
+		}
 	}
 	path, _, _ := strings.Cut(request.URL, "?")
 	var last *failure
@@ -75,18 +83,30 @@ func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[
 
 // attempt sends a request once, and follows its operation to the end.
 func (c *client) attempt(ctx context.Context, request lifecycle.Request) (int, map[string]any, error) {
-	first, err := c.start(ctx, request)
+	var tries tries
+	first, err := c.start(context.WithValue(ctx, triesKey{}, &tries), request)
 	if err != nil {
 		return 0, nil, err
 	}
-	isGet := request.Method == http.MethodGet
+	isGet, o := request.Method == http.MethodGet, &operation{client: c, request: request, first: first}
 	switch {
+	case first.status == http.StatusNotFound && !first.saysGone():
+		return 0, nil, fmt.Errorf("the answer does not say whether the resource exists: %w", &failure{first})
+	case first.ok() && first.isPage():
+		return 0, nil, fmt.Errorf("the answer, with status %d, is a page and not the service's JSON: "+
+			"a proxy or a sign-in may be in the way", first.status)
+	case tries.unanswered && !isGet && first.conflicts(request.Method):
+		// The earlier try may still be running. How it ends shows in the resource, which the caller reads.
+		if next := o.byResource(); next != nil {
+			_, _ = o.follow(ctx, next)
+		}
+		return first.status, nil, fmt.Errorf("%w; %w", &failure{first}, lifecycle.ErrResent)
 	case !first.ok():
 		return first.status, nil, &failure{first}
 	case isGet && first.status == http.StatusNoContent:
 		return http.StatusNotFound, nil, errors.New("the resource is not there: the service answered 204")
 	}
-	last, err := (&operation{client: c, request: request, first: first}).wait(ctx)
+	last, err := o.wait(ctx)
 	switch {
 	case err != nil:
 		return first.status, nil, err

@@ -29,7 +29,7 @@ type behaviorCase struct {
 		Keeps                                             map[string][]string
 		MethodsAnyOf                                      [][]string
 		Hides                                             []string
-		OrError                                           bool
+		OrError, OrNothing                                bool
 		Error, NoDefault, ExplainHas, Says, URLHas, Alone string
 	}
 }
@@ -153,6 +153,9 @@ func (c behaviorCase) check(t *testing.T, specs string) {
 	got := decode[printedPlan](t, ran.stdout)
 	if !slices.Contains(want.Action, got.Action) || want.DeleteFirst && !got.DeleteFirst || (ran.status != 0) != (got.Action == "refuse") {
 		t.Fatalf("want %v, deleteFirst %v; got exit %d\n%s%s", want.Action, want.DeleteFirst, ran.status, ran.stdout, ran.stderr)
+	}
+	if want.OrNothing && len(got.Requests) == 0 {
+		return
 	}
 	methods, body := []string{}, map[string]any{}
 	for _, r := range got.Requests {

@@ -13,6 +13,7 @@ import (
 
 func planCommand(s *session) *cobra.Command {
 	var in lifecycle.Inputs
+	var history preview.History
 	bodies := []struct {
 		flag, usage string
 		files       []string
@@ -21,8 +22,8 @@ func planCommand(s *session) *cobra.Command {
 		{flag: "old", into: &in.Old, usage: "the body as last applied; without it the plan is a create"},
 		{flag: "new", into: &in.New, usage: "the wanted body; without it the plan is a delete"},
 		{flag: "live", into: &in.Live, usage: "the answer to a fresh GET"},
-		{flag: "applied", into: &in.Applied, usage: "the answer to the GET that followed the last write"},
-		{flag: "original", into: &in.Original, usage: "the answer to a GET before creation, for the delete strategy restore"},
+		{flag: "applied", into: &history.Applied, usage: "the answer to the GET that followed the create of --old"},
+		{flag: "original", into: &history.Original, usage: "the answer to a GET before creation, for the delete strategy restore"},
 	}
 	cmd := &cobra.Command{
 		Use:   "plan RESOURCE",
@@ -38,9 +39,9 @@ func planCommand(s *session) *cobra.Command {
 	cmd.Flags().StringArrayVar(&in.Unknown, "unknown", nil, "a `PATH` of the new body whose value is not known yet (repeatable)")
 	cmd.Flags().StringVar(&in.OldID, "old-id", "", "the resource's `ID` before the change, when RESOURCE is another id")
 	cmd.Flags().StringVar(&in.OldAPIVersion, "old-version", "", "the API `VERSION` that the old body was written for, when it is another")
-	cmd.Flags().StringArrayVar(&in.OptIn, "opt-in", nil, "turn on the steps and parameters with this `NAME`, such as purge (repeatable)")
-	cmd.Flags().BoolVar(&in.Imported, "imported", false, "plan as after an import; without --old, what is imported is --live")
-	refresh := cmd.Flags().Bool("refresh", false, "refresh --old from --live first, as an engine does; with --applied, only what has changed since")
+	cmd.Flags().StringArrayVar(&in.OptIn, "opt-in", nil, "consent to `NAME` for this resource: replace, update, reset, purge, or what an override names (repeatable)")
+	cmd.Flags().BoolVar(&history.Imported, "imported", false, "plan as after an import; without --old, what is imported is --live")
+	cmd.Flags().BoolVar(&history.Refresh, "refresh", false, "refresh --old from --live first, as an engine does; with --applied, only what has changed since")
 	var failOn gravity
 	cmd.Flags().Var(&failOn, "fail-on", "exit 1 if the plan is at least this grave: update or create, replace or delete, refuse")
 	cmd.MarkFlagsOneRequired("old", "new")
@@ -75,7 +76,7 @@ func planCommand(s *session) *cobra.Command {
 		if in.ID = r.ID; in.OldID != "" && in.ID == "" {
 			return errors.New("with --old-id, RESOURCE must be the new resource id")
 		}
-		if in.Old, err = preview.Start(r.Metadata, in, *refresh); err != nil {
+		if in, err = history.WithState(r.Metadata, in); err != nil {
 			return err
 		}
 		view, err := preview.Plan(r.Metadata, in)
@@ -92,6 +93,8 @@ func planCommand(s *session) *cobra.Command {
 		switch {
 		case err != nil:
 			return err
+		case view.Action == lifecycle.ActionRefuse && format.name == "text":
+			return failure{errors.New("the plan is refused")} // The text has given the reasons.
 		case view.Err != nil:
 			return failure{view.Err}
 		case failOn != "" && gravities[view.Action] >= gravities[lifecycle.Action(failOn)]:

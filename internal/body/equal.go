@@ -12,7 +12,8 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// A Likeness says how close two values must be to count as equal. The order of items never counts.
+// A Likeness says how close two values must be to count as equal. The order of items counts
+// only in an array that is ordered.
 type Likeness uint8
 
 // The likenesses, each of which takes in those before it.
@@ -82,6 +83,9 @@ func (n *Node) appendFingerprint(out []byte, value any, l Likeness, levels int) 
 		at, parts := n.Item(), make([]string, len(items))
 		for i, item := range items {
 			parts[i] = string(at.appendFingerprint(nil, item, l, levels-1))
+		}
+		if n.ordered {
+			return append(append(append(out, '['), strings.Join(parts, "")...), ';')
 		}
 		return appendSorted(append(out, '['), parts)
 	}

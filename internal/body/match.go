@@ -48,10 +48,16 @@ func (s *Slot) PassesTest(t metadata.Test, sides ...Side) Truth {
 	switch {
 	case value == jsonvalue.Unknown:
 		return Maybe
-	case slices.ContainsFunc(t.Values, func(want any) bool { return want == nil && jsonvalue.Vacant(value) || n.Is(n.OrDefault(value), want) }) != t.Not:
+	case slices.ContainsFunc(t.Values, func(want any) bool { return want == nil && isNone(value) || n.Is(n.OrDefault(value), want) }) != t.Not:
 		return Yes
 	}
 	return No
+}
+
+// isNone reports whether a value is absent, or an object or an array with nothing in it.
+func isNone(value any) bool {
+	items, isArray := value.([]any)
+	return jsonvalue.Vacant(value) || isArray && len(items) == 0
 }
 
 // Find returns the value at a path of the whole body, from the first side that has one.

@@ -235,3 +235,20 @@ func (n *Node) format() string {
 	}
 	return strings.ToLower(n.props[0].Constraints.Format)
 }
+
+// identifier returns the name of the member that says what the object is: a SKU's name, an identity's type, or an id.
+func (n *Node) identifier() string {
+	switch {
+	case n.Name == "sku":
+		return "name"
+	case n.IsTop("identity"):
+		return "type"
+	}
+	return "id"
+}
+
+// Identifies reports whether the member says what its object is, so that the object means nothing without it.
+func (n *Node) Identifies() bool { return n.Name == n.Parent.identifier() || n.IsDiscriminator() }
+
+// InItem reports whether the node is an item of an array, or inside one.
+func (n *Node) InItem() bool { return n != nil && (n.Role == Item || n.Parent.InItem()) }

@@ -60,6 +60,13 @@ func (m Pairing) Inverse(n int) Pairing {
 	return inverse
 }
 
+// Order returns the indexes of the items, in the order of their partners.
+func (m Pairing) Order() []int {
+	order := inOrder(len(m))
+	slices.SortStableFunc(order, func(i, j int) int { return m[i] - m[j] })
+	return order
+}
+
 // fill pairs, in order, the items that are left and have equal labels. An empty label pairs with nothing.
 func (m Pairing) fill(n int, label, otherLabel func(int) string) {
 	if !slices.Contains(m, -1) {

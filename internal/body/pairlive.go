@@ -12,7 +12,35 @@ import (
 // PairLive finds the live item for each declared one. A live item has more members than were declared,
 // so each declared item goes by the best key that it has itself. A preserved child is never paired by
 // position, which would take somebody else's child for a declared one.
-func (n *Node) PairLive(declared, live []any) Pairing {
+func (n *Node) PairLive(declared, live []any) Pairing { return n.pairLive(declared, live, true) }
+
+// PairLiveExactly is PairLive, but leaves alone the items that only their position would pair.
+func (n *Node) PairLiveExactly(declared, live []any) Pairing {
+	return n.pairLive(declared, live, false)
+}
+
+// PairAnswers pairs the items of two GETs. The service spells both alike, so a scalar pairs only with its equal.
+func (n *Node) PairAnswers(earlier, later []any) Pairing {
+	return n.pairLive(earlier, later, slices.ContainsFunc(earlier, jsonvalue.IsComposite))
+}
+
+// AddedItemsChanged reports whether an item that the service had added at the last write is no longer as it was.
+// The pairing leads from the declared items to the applied ones.
+func (n *Node) AddedItemsChanged(declared Pairing, applied, live []any) bool {
+	if n.Fact(metadata.FactAdds) == nil {
+		return false
+	}
+	same := unpaired(len(applied))
+	n.pairEqual(same, applied, live, Alike)
+	for i, isDeclared := range declared.Taken(len(applied)) {
+		if !isDeclared && same[i] < 0 && n.AddedByService(applied[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (n *Node) pairLive(declared, live []any, byOrder bool) Pairing {
 	m := unpaired(len(declared))
 	if len(declared) == 0 || len(live) == 0 {
 		return m
@@ -29,7 +57,7 @@ func (n *Node) PairLive(declared, live []any) Pairing {
 	if !slices.Contains(keyed, false) {
 		return m
 	}
-	if len(declared) == 1 && len(live) == 1 && n.Fact(metadata.FactPreserve) == nil && n.Fact(metadata.FactAdds) == nil {
+	if byOrder && len(declared) == 1 && len(live) == 1 && n.Fact(metadata.FactPreserve) == nil && n.Fact(metadata.FactAdds) == nil {
 		return Pairing{0}
 	}
 	var seen outline
@@ -38,7 +66,9 @@ func (n *Node) PairLive(declared, live []any) Pairing {
 	whole := live
 	declared, live = jsonvalue.AsArray(seen.trim(n, declared, pairingDepth)), jsonvalue.AsArray(seen.trim(n, live, pairingDepth))
 	if n.Fact(metadata.FactPreserve) == nil {
-		n.pairEqual(m, declared, live, Same, Alike)
+		if n.pairEqual(m, declared, live, Same, Alike, Similar); !byOrder {
+			return m
+		}
 		unkeyed := func(i int) string { return labelIf(!keyed[i]) }
 		m.fill(len(live), unkeyed, func(j int) string { return labelIf(!n.AddedByService(whole[j])) })
 		m.fill(len(live), unkeyed, byPosition)

@@ -2,6 +2,7 @@ package body
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
@@ -111,3 +112,40 @@ func (s *Slot) Unreadable() bool {
 
 // Owned reports whether the service owns the value, as the new inputs have the resource.
 func (s *Slot) Owned() bool { return s.Under(metadata.FactOwned, New, Live) }
+
+// LeftToService reports whether the new value is one that leaves the choice to the service, such as a size of 0.
+// An override says so by an owned fact whose condition is about the value itself.
+func (s *Slot) LeftToService() bool {
+	return slices.ContainsFunc(s.around, func(f *metadata.Fact) bool {
+		return f.Kind == metadata.FactOwned && s.Passes(f, New, Live) == Yes &&
+			slices.ContainsFunc(f.Tests(), func(t metadata.Test) bool { return t.Path == f.Path })
+	})
+}
+
+// Derived reports whether the service works out an undeclared value from the declared ones. An override may say so.
+// It is also so beside a member that says what its object is, if the live object is another: the capacity of one SKU
+// does not go with the name of another, and the details of one resource do not go with the id of another.
+func (s *Slot) Derived() bool {
+	if s.Under(metadata.FactDerived, New, Live) {
+		return true
+	}
+	if s.Role != Member || s.Up.Up == nil || s.Up.New == nil {
+		return false
+	}
+	name := s.Parent.identifier()
+	wanted, live := jsonvalue.Get(s.Up.New, name), jsonvalue.Get(s.Up.Live, name)
+	if text, _ := wanted.(string); s.Parent.IsTop("identity") && strings.Contains(strings.ToLower(text), "user") {
+		return false // The identities that users have assigned go with any such type.
+	}
+	return name != s.Name && wanted != nil && live != nil && !s.Parent.Member(name).Equal(wanted, live, Similar)
+}
+
+// HasLive reports whether the plan has a live state.
+func (s *Slot) HasLive() bool {
+	return s.Live != nil || s.Answer != nil || s.Up != nil && s.Up.HasLive()
+}
+
+// IsSequence reports whether the slot holds a list of scalars whose order counts, which is one value as a whole.
+func (s *Slot) IsSequence() bool {
+	return s.ordered && !slices.ContainsFunc(jsonvalue.AsArray(s.Value()), jsonvalue.IsComposite)
+}

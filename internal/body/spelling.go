@@ -30,6 +30,7 @@ func (n *Node) settleSpelling() {
 	} else if rule := namerule.SpellingRule(n.Named()); rule != nil {
 		n.form, n.sure = rule.Form, rule.Sure
 	}
+	n.ordered = n.Role == Member && n.Kind == metadata.KindArray && namerule.OrderRule(n.Named()) != nil
 	for _, f := range n.here {
 		switch form := f.Form(); {
 		case f.HasAliases():
@@ -39,12 +40,16 @@ func (n *Node) settleSpelling() {
 		case form == metadata.FormCaseless && n.form == metadata.FormLocation: // A location is caseless already.
 		case form != "":
 			n.form, n.sure, n.stated = form, true, true
+			n.ordered = n.ordered && form != metadata.FormUnordered
 		}
 	}
 }
 
 // Respelled reports whether a value at the node may equal one with other parts, or none.
 func (n *Node) Respelled() bool { return n.aliased }
+
+// Ordered reports whether the order of the array's items counts.
+func (n *Node) Ordered() bool { return n.ordered }
 
 // IsLocation reports whether the strings at the node name regions.
 func (n *Node) IsLocation() bool { return n.form == metadata.FormLocation && n.sure }

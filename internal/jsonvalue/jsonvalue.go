@@ -184,3 +184,13 @@ func Set(o Object, route []string, value any) {
 	}
 	o[route[len(route)-1]] = value
 }
+
+// With returns an object that has a value at the end of a route. It copies the objects on the way, and changes none.
+func With(o Object, route []string, value any) Object {
+	out := Object{}
+	maps.Copy(out, o)
+	if out[route[0]] = value; len(route) > 1 {
+		out[route[0]] = With(AsObject(o[route[0]]), route[1:], value)
+	}
+	return out
+}

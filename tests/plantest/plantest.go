@@ -285,7 +285,7 @@ func secretsStayHidden(s scenario) {
 		return value
 	})
 	for _, next := range []object{s.new, misplaced} {
-		plan, err := s.r.Plan(lifecycle.Inputs{Old: s.old, New: next, Live: s.live, Applied: s.old})
+		plan, err := s.r.Plan(lifecycle.Inputs{State: s.refreshed(s.old, s.old), New: next, Live: s.live})
 		if err == nil {
 			err = plan.Err()
 		}

@@ -2,6 +2,7 @@ package plantest
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -13,9 +14,27 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
+// refreshed returns the state after a create of the old body and a refresh. An answer of the wrong shape is not taken in.
+func (s scenario) refreshed(applied, live object) *lifecycle.State {
+	state, err := s.r.Written(lifecycle.Inputs{New: s.old}, applied)
+	if errors.Is(err, lifecycle.ErrMalformed) {
+		state, err = s.r.Written(lifecycle.Inputs{New: s.old}, nil)
+	}
+	if err != nil {
+		s.fail("no state: %v", err)
+	}
+	next, err := s.r.Refreshed(state, live)
+	if errors.Is(err, lifecycle.ErrMalformed) {
+		return state
+	} else if err != nil {
+		s.fail("no refresh: %v", err)
+	}
+	return next
+}
+
 func refreshFindsNoDrift(s scenario) {
 	s.live = s.shuffled(s.old)
-	if refreshed := s.r.Refresh("", s.old, s.live); s.plan(refreshed, s.old, s.live).Action != lifecycle.ActionNoop {
+	if refreshed := s.refreshed(nil, s.live).Body(); s.plan(refreshed, s.old, s.live).Action != lifecycle.ActionNoop {
 		s.fail("the refreshed inputs are %s", text(refreshed))
 	}
 }
@@ -38,9 +57,9 @@ func (s scenario) garbled(body object) object {
 func refreshIsHarmless(s scenario) {
 	for _, live := range []object{s.live, s.garbled(s.live)} {
 		for _, applied := range []object{nil, s.old, s.new} {
-			refreshed := s.r.RefreshSince("", s.old, applied, live)
+			refreshed := s.refreshed(applied, live).Body()
 			for _, seen := range []object{live, nil} {
-				plan, err := s.r.Plan(lifecycle.Inputs{Old: refreshed, New: s.old, Live: seen})
+				plan, err := s.r.Plan(lifecycle.Inputs{Old: refreshed, New: s.old, Live: seen, OptIn: []string{lifecycle.OptInReplace}})
 				if err == nil && plan.Action != lifecycle.ActionNoop && plan.Action != lifecycle.ActionUpdate || err != nil && seen == nil {
 					s.fail("against %s since %s, the inputs are %s and the plan is %s: %v", text(live), text(applied), text(refreshed), text(plan), err)
 				}
@@ -50,7 +69,11 @@ func refreshIsHarmless(s scenario) {
 }
 
 func importNeverReplaces(s scenario) {
-	plan, err := s.r.Plan(lifecycle.Inputs{Old: s.r.Refresh("", nil, s.live), New: s.new, Live: s.live, Imported: true})
+	state, err := s.r.Imported("", s.live)
+	if err != nil {
+		s.fail("no import: %v", err)
+	}
+	plan, err := s.r.Plan(lifecycle.Inputs{State: state, New: s.new, OptIn: []string{lifecycle.OptInReplace}})
 	if err != nil || plan.Action == lifecycle.ActionReplace || plan.MayReplace {
 		s.fail("the plan is %s: %v", text(plan), err)
 	}
@@ -58,7 +81,7 @@ func importNeverReplaces(s scenario) {
 
 func nothingSinceIsNoDrift(s scenario) {
 	for _, live := range []object{s.live, s.garbled(s.live)} {
-		if refreshed := s.r.RefreshSince("", s.old, live, live); text(refreshed) != text(s.old) {
+		if refreshed := s.refreshed(live, live).Body(); text(refreshed) != text(s.old) {
 			s.fail("against %s the inputs are %s", text(live), text(refreshed))
 		}
 	}
@@ -83,14 +106,14 @@ func changeSinceShows(s scenario) {
 	path := rapid.SampledFrom(paths).Draw(s.t, "path")
 	if strings.HasPrefix(path, "systemData") || slices.ContainsFunc(s.r.Behavior.Facts, func(f metadata.Fact) bool {
 		outer, _, _ := strings.Cut(f.Path, wirepath.Values)
-		return (f.Kind == metadata.FactMasked || f.Kind == metadata.FactOwned) && wirepath.Covers(outer, path)
+		return f.Kind == metadata.FactOwned && wirepath.Covers(outer, path)
 	}) {
 		return
 	}
 	s.live = rewriteBody(s.old, func(value any) any { return value })
 	parent, last := reach(s.live, path)
 	parent[last] = "elsewhere"
-	plan, err := s.r.Plan(lifecycle.Inputs{Old: s.r.RefreshSince("", s.old, s.old, s.live), New: s.old, Live: s.live, Applied: s.old})
+	plan, err := s.r.Plan(lifecycle.Inputs{State: s.refreshed(s.old, s.live), New: s.old})
 	if err != nil || plan.Action == lifecycle.ActionNoop && !strings.Contains(text(plan.Warnings), "drift is left alone") {
 		s.fail("the change at %s does not show: %s, %v", path, text(plan), err)
 	}

@@ -61,7 +61,7 @@ func formOf(sent, live any) string {
 func sameAs(form string, sent, live any) bool {
 	drifts := func(facts ...metadata.Fact) bool {
 		r := lifecycle.Resource{Put: &metadata.Operation{Body: &metadata.Property{}}, Behavior: metadata.Behavior{Facts: facts}}
-		return !reflect.DeepEqual(r.Refresh("", object{"v": sent}, object{"v": live})["v"], sent)
+		return !reflect.DeepEqual(refreshed(&r, "", object{"v": sent}, object{"v": live})["v"], sent)
 	}
 	return !drifts(metadata.Fact{Path: "v", Kind: metadata.FactCompare, Value: metadata.JSON(encode(form))}) && drifts()
 }

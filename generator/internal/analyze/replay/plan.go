@@ -19,16 +19,32 @@ func (t *trial) plan(in lifecycle.Inputs) (changes []lifecycle.Change, ok bool) 
 }
 
 // inputs returns the inputs that an import of a state gives.
-func (t *trial) inputs(live object) object { return t.meta.Refresh(t.id, nil, live) }
+func (t *trial) inputs(live object) object {
+	state, _ := t.meta.Imported(t.id, live) // An answer of the wrong shape gives none.
+	return state.Body()
+}
+
+// refreshed returns the inputs of a create as a refresh has them, if the GET after the create was not kept.
+func refreshed(r *lifecycle.Resource, id string, inputs, live object) object {
+	state, err := r.Written(lifecycle.Inputs{ID: id, New: inputs}, nil)
+	if err == nil {
+		state, err = r.Refreshed(state, live)
+	}
+	if err != nil {
+		return inputs
+	}
+	return state.Body()
+}
 
 // drift returns the changes that unchanged inputs plan after a refresh. A refresh holds back the drift that would
 // replace or refuse, so that is taken from the first plan after an import.
 func (t *trial) drift(live object) ([]lifecycle.Change, bool) {
-	drift, ok := t.plan(lifecycle.Inputs{Old: t.meta.Refresh(t.id, t.sent, live), New: t.sent, Live: live})
+	drift, ok := t.plan(lifecycle.Inputs{Old: refreshed(t.meta, t.id, t.sent, live), New: t.sent, Live: live})
 	if !ok {
 		return nil, false
 	}
-	imported, _ := t.plan(lifecycle.Inputs{Old: t.inputs(live), New: t.sent, Live: live, Imported: true})
+	state, _ := t.meta.Imported(t.id, live)
+	imported, _ := t.plan(lifecycle.Inputs{State: state, New: t.sent})
 	for _, c := range imported {
 		if !isUpdate(c) && !changesAt(drift, c.Where) {
 			drift = append(drift, c)

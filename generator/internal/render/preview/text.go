@@ -19,7 +19,7 @@ var headlines = map[lifecycle.Action]struct{ sign, verb, total string }{
 	lifecycle.ActionUpdate:  {"~", "will be updated in place", "Plan: 0 to add, 1 to change, 0 to destroy."},
 	lifecycle.ActionReplace: {"+/-", "must be replaced: create, then delete", "Plan: 1 to add, 0 to change, 1 to destroy."},
 	lifecycle.ActionDelete:  {"-", "will be destroyed", "Plan: 0 to add, 0 to change, 1 to destroy."},
-	lifecycle.ActionRefuse:  {"!", "cannot be changed in this way", "The plan is refused."},
+	lifecycle.ActionRefuse:  {"!", "cannot be changed in this way", "Nothing is sent."},
 }
 
 // WriteText writes the view in the manner of a Terraform plan.
@@ -38,7 +38,7 @@ func (v *View) WriteText(w io.Writer) error {
 	line("%3s %s@%s %s", head.sign, v.Type, v.APIVersion, head.verb)
 	for _, c := range v.Changes {
 		line("      %s", c.text())
-		if c.Reason != "" && (c.Effect != lifecycle.EffectUpdate || c.Source != metadata.SourceRule) {
+		if c.Reason != "" && c.Reason != metadata.NothingKnown && c.Reason != metadata.SeenInPlace {
 			line("          %s (%s)", c.Reason, c.Source)
 		}
 	}
@@ -62,7 +62,10 @@ func (v *View) WriteText(w io.Writer) error {
 	}
 	line("")
 	for _, warning := range v.Warnings {
-		line("Warning: %s", warning)
+		if warning != v.advice {
+			warning = "Warning: " + warning
+		}
+		line("%s", warning)
 	}
 	line("%s", head.total)
 	_, err := io.WriteString(w, text.String())
@@ -79,6 +82,8 @@ func (c change) text() string {
 	}
 	text := fmt.Sprintf("~ %s = %s -> %s", where, before, after)
 	switch {
+	case c.Old == nil && c.New == nil && !c.Unknown:
+		text = "~ " + where
 	case c.Old == nil:
 		text = fmt.Sprintf("+ %s = %s", where, after)
 	case c.New == nil && !c.Unknown:

@@ -1,0 +1,90 @@
+package lifecycle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/internal/body"
+	"github.com/azmend/azmend/internal/jsonvalue"
+)
+
+// describeLive adds to a noop or an update what it does to the live values that the inputs do not change. It asks the
+// composer that will build the requests, so the plan shows all that they change.
+func (p *planner) describeLive(all *body.Slot) {
+	c, history := p.decision.composer(p.model, all)
+	if !p.imported && p.guarded(p.root) {
+		p.warn(p.heldDrift(*all, jsonvalue.AsObject(history.applied), p.Changes)...)
+	}
+	_, put := p.split(p.decision.writes)
+	var staying []string
+	var secrets []Diagnostic
+	c.report = func(f fate, s *body.Slot) {
+		switch {
+		case f == stays:
+			staying = append(staying, p.where(s))
+		case !put && !p.patches(s):
+		case f == cannotBeSent && (!p.merges || s.InItem()):
+			secrets = append(secrets, p.warningAt(s, "no GET shows this secret, so the update cannot send it back. "+
+				"If the resource has one, the service may clear it: declare it to keep it"))
+		case f == goes:
+			if s.IsChild() {
+				p.warn(p.warningAt(s, "the update deletes this child, which is managed elsewhere, with what holds it"))
+			}
+			p.addLive(s, nil, "Somebody else has set this, and it goes with what holds it.")
+		case f == recomputed:
+			p.addLive(s, nil, "The service works this out from the declared values, so it is not sent back.")
+		case f == overwritten:
+			p.addLive(s, s.New, "The value has drifted, and the update puts it back.")
+		}
+	}
+	c.compose(all, history)
+	slices.SortFunc(secrets, func(a, b Diagnostic) int { return strings.Compare(a.Where, b.Where) })
+	if p.warn(secrets...); staying != nil {
+		p.warn(warning("These are not declared here and stay as others have set them:", abridge(staying, ", ")+"."))
+	}
+	if p.Action == ActionNoop && hasFailed(p.in.Live) {
+		p.warn(warning("Nothing has changed, but the service says that the last write to the resource failed."))
+	}
+}
+
+func hasFailed(live object) bool {
+	state, _ := jsonvalue.Get(live, "properties", "provisioningState").(string)
+	return strings.EqualFold(state, "Failed")
+}
+
+// addLive adds a change from the live value of a slot.
+func (p *planner) addLive(s *body.Slot, next any, reason string) {
+	shown := *s
+	shown.Old, shown.New = s.Live, next
+	change := p.changeAt(&shown, &shown)
+	change.Effect, change.Source, change.Reason = EffectUpdate, sourceRule, reason
+	p.Changes = append(p.Changes, change)
+}
+
+// patches reports whether a PATCH of the update sends a slot, as part of an array or of another value that goes whole.
+func (p *planner) patches(s *body.Slot) bool {
+	route := p.writeOf(s, "", true, false).route
+	return slices.ContainsFunc(p.decision.writes, func(w write) bool {
+		if len(w.route) > 0 && w.route[0] != "properties" {
+			w.route = w.route[:1]
+		}
+		shared := w.reach(p.decision.new)
+		return len(shared) <= len(route) && slices.Equal(shared, route[:len(shared)])
+	})
+}
+
+// composer returns the composer of an update, and the past of the whole body.
+func (d *decision) composer(m *model, all *body.Slot) (composer, past) {
+	old, next := jsonvalue.AsObject(all.Old), jsonvalue.AsObject(all.New)
+	c, p := composer{model: m, hasApplied: d.state.Applied != nil}, past{}
+	if c.hasApplied {
+		p.applied = m.cleanLive(d.state.Applied, old, next)
+	}
+	if d.state.Found != nil {
+		p.found = m.cleanLive(d.state.Found, old, next)
+	}
+	if c.hasSeen = d.seen != nil && all.Answer != nil && !jsonvalue.Identical(d.seen, all.Answer); c.hasSeen {
+		p.seen = m.cleanLive(d.seen, old, next)
+	}
+	return c, p
+}

@@ -1,0 +1,42 @@
+package lifecycle
+
+import (
+	"github.com/azmend/azmend/internal/body"
+	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/metadata"
+)
+
+// sentOnRemoval returns what a request has in the place of a value that the inputs drop, or nil if it leaves it out.
+func (m *model) sentOnRemoval(s *body.Slot) any {
+	if s.New != nil || s.Old == nil || s.DecidedBy(keptIfDropped) {
+		return nil
+	}
+	if f := s.Fact(metadata.FactOnRemove); f != nil {
+		return jsonvalue.Decode(f.Value)
+	}
+	switch {
+	case !m.outlivesOmission(s):
+		return nil
+	case s.IsTop("identity"):
+		return object{"type": "None"}
+	case jsonvalue.Is[[]any](s.Old):
+		return []any{}
+	case jsonvalue.Is[object](s.Old) && (s.IsMap() || s.Kind == ""):
+		return object{}
+	case jsonvalue.IsComposite(s.Old):
+		return nil // Its members are removed one by one.
+	}
+	return s.Default()
+}
+
+// outlivesOmission reports whether the resource would keep a dropped value if the request merely left it out.
+// That is so where a PUT merges. A PATCH sends null.
+func (m *model) outlivesOmission(s *body.Slot) bool {
+	switch {
+	case !m.merges || s.Role != body.Member || s.Up == nil || s.Removed:
+		return false
+	case s.DecidedBy(isInstruction) || s.Owned() || s.Derived() || s.Unlisted():
+		return false
+	}
+	return m.verb != metadata.VerbPatch || !m.canPatch(s)
+}

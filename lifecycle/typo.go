@@ -1,0 +1,87 @@
+package lifecycle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/azmend/azmend/internal/body"
+	"github.com/azmend/azmend/internal/jsonvalue"
+)
+
+// meant returns the route, from the object around an unlisted member, to the property that was probably meant, or nil.
+func meant(s *body.Slot) []string {
+	if s.Secret {
+		return nil
+	}
+	if s.Up.Up == nil && s.Parent.Member("properties").Member(s.Name).Listed() {
+		return []string{"properties", s.Name}
+	}
+	var names []string
+	for prop := range s.Parent.Properties {
+		// Of two that are as near, the one that the object lacks is meant.
+		if !prop.ReadOnly && jsonvalue.Get(s.Up.New, prop.Name) == nil {
+			names = slices.Insert(names, 0, prop.Name)
+		} else if !prop.ReadOnly {
+			names = append(names, prop.Name)
+		}
+	}
+	if name := nearestTypo(s.Name, names); name != "" {
+		return []string{name}
+	}
+	return nil
+}
+
+// hint returns a clause that names the property which was probably meant, or "".
+func hint(s *body.Slot) string {
+	switch route := meant(s); len(route) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf(" (did you mean %q?)", route[0])
+	}
+	return " (does it belong in properties?)"
+}
+
+// mistypedOptIns warns of each name that turns nothing on, and is close to one that would.
+// Any other name may well be meant for another resource.
+func (m *model) mistypedOptIns(given []string) (all []Diagnostic) {
+	for _, name := range given {
+		known := []string{OptInReplace, OptInUpdate, m.behavior.Delete.OptIn}
+		for _, f := range m.root.Facts() {
+			known = append(known, optInOf(f))
+		}
+		if meant := nearestTypo(name, known); meant != "" && !strings.EqualFold(meant, name) {
+			all = append(all, warning(fmt.Sprintf("The opt-in %q turns nothing on (did you mean %q?).", name, meant)))
+		}
+	}
+	return all
+}
+
+// nearestTypo returns the candidate that a word is most likely a typo of, or "".
+func nearestTypo(word string, candidates []string) (nearest string) {
+	least := min(2, len(word)/4) + 1
+	for _, candidate := range candidates {
+		if n := typos(strings.ToLower(word), strings.ToLower(candidate)); n < least {
+			nearest, least = candidate, n
+		}
+	}
+	return nearest
+}
+
+// typos counts the letters that must be added, dropped, changed or swapped to turn one name into another. It stops counting at 3.
+func typos(a, b string) int { return typosUpTo(a, b, 3) }
+
+func typosUpTo(a, b string, most int) int {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" || most == 0 {
+		return min(len(a)+len(b), most)
+	}
+	n := min(typosUpTo(a[1:], b, most-1), typosUpTo(a, b[1:], most-1), typosUpTo(a[1:], b[1:], most-1))
+	if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
+		n = min(n, typosUpTo(a[2:], b[2:], most-1))
+	}
+	return n + 1
+}
