@@ -11,14 +11,14 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.EdgeOrder/addresses
-    reason: The spec says that PUT cannot update an existing address, and to use PATCH.
+    reason: An existing address can be changed only in part, and not written anew.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/edgeorder/resource-manager/Microsoft.EdgeOrder/stable/2024-02-01/edgeorder.json#L559
     evidence: statement
     update: PATCH
 
   - resource: Microsoft.EdgeOrder/orderItems
-    reason: The spec says that PUT cannot update an existing order item, and to use PATCH.
+    reason: An existing order item can be changed only in part, and not written anew.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/edgeorder/resource-manager/Microsoft.EdgeOrder/stable/2024-02-01/edgeorder.json#L932
     evidence: statement

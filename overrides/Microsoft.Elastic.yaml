@@ -14,7 +14,8 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Elastic/monitors
-    reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the monitor.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/elastic_cloud_elasticsearch.html.markdown
     evidence: provider
@@ -24,7 +25,18 @@ overrides:
       - properties.monitoringStatus
 
   - resource: Microsoft.Elastic/monitors
-    reason: azurerm allows these operations more than half an hour.
+    reason: >-
+      The service may not change the owner's e-mail address after creation. If it rejects or ignores the update, replace
+      the monitor.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/elastic_cloud_elasticsearch.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.userInfo.emailAddress
+
+  - resource: Microsoft.Elastic/monitors
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/elastic_cloud_elasticsearch.html.markdown
     evidence: provider

@@ -20,7 +20,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ElasticSan/elasticSans
-    reason: A SAN grows in place through PATCH, although the spec marks its sizes create-only.
+    reason: A SAN grows in place.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/4695
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elasticsan/resource-manager/Microsoft.ElasticSan/stable/2024-05-01/elasticsan.json#L292
@@ -42,9 +42,7 @@ overrides:
         when: decreases
 
   - resource: Microsoft.ElasticSan/elasticSans
-    reason: >-
-      The PATCH body lacks the redundancy and the zones, and azurerm recreates the SAN to change them. Create another
-      SAN and move the data.
+    reason: A SAN keeps its redundancy and its zones. Create another SAN and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elasticsan/resource-manager/Microsoft.ElasticSan/stable/2024-05-01/elasticsan.json#L292
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/elastic_san.html.markdown
@@ -56,8 +54,7 @@ overrides:
 
   - resource: Microsoft.ElasticSan/elasticSans/volumegroups
     versions: "<2023-01-01"
-    reason: >-
-      Network rules change in place: the PATCH body has them, and later versions do not call them create-only there.
+    reason: Network rules change in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elasticsan/resource-manager/Microsoft.ElasticSan/stable/2024-05-01/elasticsan.json#L569
     evidence: spec
@@ -75,9 +72,7 @@ overrides:
         when: decreases
 
   - resource: Microsoft.ElasticSan/elasticSans/volumegroups/volumes
-    reason: >-
-      A volume is filled from its source at creation. The PATCH body lacks the source, and azurerm recreates the
-      volume to change it. Create another volume under a new name.
+    reason: A volume is filled from its source at creation. For another source, create a volume under a new name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/elasticsan/resource-manager/Microsoft.ElasticSan/stable/2024-05-01/elasticsan.json#L810
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/elastic_san_volume.html.markdown

@@ -60,13 +60,14 @@ overrides:
 
   - resource: Microsoft.EventGrid/domains
     reason: >-
-      The schema of incoming events and its mapping are chosen with the domain. The update operation leaves both out,
-      and azurerm recreates the domain for them.
+      The schema of incoming events and its mapping are chosen with the domain. Create another domain and move the
+      publishers to it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L11526
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/04b98c56a71a32325a7a50ebcca1163eb96f79c2/website/docs/r/eventgrid_domain.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventgrid_domain.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.inputSchema
       - properties.inputSchemaMapping
 
@@ -81,6 +82,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/17010
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.eventDeliverySchema, when: valueChanges}
 
@@ -104,9 +106,7 @@ overrides:
       - Microsoft.EventGrid/systemTopics/eventSubscriptions
       - Microsoft.EventGrid/topics/eventSubscriptions
     versions: ">=2020-10-15-preview"
-    reason: >-
-      A delivery header that is marked secret is not to be shown. The spec marks the flag as the secret instead of the
-      value.
+    reason: A delivery header that is marked secret is not to be shown.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L12341
     evidence: statement
@@ -132,9 +132,7 @@ overrides:
       - Microsoft.EventGrid/systemTopics/eventSubscriptions
       - Microsoft.EventGrid/topics/eventSubscriptions
     versions: ">=2020-10-15-preview"
-    reason: >-
-      A GET shows the word Hidden in place of a delivery header that is marked secret. The linked traffic shows this
-      only for related types.
+    reason: A GET is expected to show the word Hidden in place of a delivery header that is marked secret.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/eventgrid/tests/latest/recordings/test_event_subscription_delivery_attributes.yaml
     evidence: inference
@@ -143,17 +141,16 @@ overrides:
       - {path: 'properties.destination.properties.deliveryAttributeMappings[].properties.value', if: {'properties.destination.properties.deliveryAttributeMappings[].properties.isSecret': true}}
 
   - resource: Microsoft.EventGrid/namespaces
-    reason: >-
-      The spec says that zone redundancy cannot be updated once given. A replace would lose the topics, their events and
-      the MQTT clients.
+    reason: Whether a namespace is zone-redundant is settled at creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L14067
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.isZoneRedundant, when: valueChanges}
 
   - resource: Microsoft.EventGrid/namespaces
-    reason: azurerm recreates a namespace for turning MQTT off, so the service may reject or ignore this update.
+    reason: The service may not turn MQTT off once it is on. If it rejects or ignores the update, replace the namespace.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventgrid_namespace.html.markdown
     evidence: provider
@@ -167,6 +164,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0440832a4d77448b804e78e293b44f689a6a1073/articles/event-grid/mqtt-clients.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.authenticationName
 
@@ -180,9 +178,7 @@ overrides:
       - properties.description
 
   - resource: Microsoft.EventGrid/namespaces/permissionBindings
-    reason: >-
-      The service takes a description and leaves it out of a GET. The linked traffic shows this only for related
-      types.
+    reason: A GET is expected to leave out the description, as it does for a topic space.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/eventgrid/azext_eventgrid/tests/latest/recordings/test_topic.yaml
     evidence: inference
@@ -192,13 +188,14 @@ overrides:
 
   - resource: Microsoft.EventGrid/partnerNamespaces
     reason: >-
-      The registration and the routing mode are chosen with the namespace. The update operation leaves both out, and
-      azurerm recreates the namespace for them.
+      The registration and the routing mode are chosen with the namespace. Create another namespace and move the
+      channels to it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L14946
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/eventgrid_partner_namespace.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventgrid_partner_namespace.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.partnerRegistrationFullyQualifiedId
       - properties.partnerTopicRoutingMode
 
@@ -208,6 +205,7 @@ overrides:
       - https://github.com/Azure/azure-quickstart-templates/issues/13688
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L15484
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.source
       - properties.topicType
@@ -216,12 +214,13 @@ overrides:
 
   - resource: Microsoft.EventGrid/topics
     reason: >-
-      The schema of incoming events and its mapping are chosen with the topic. The update operation leaves both out, and
-      azurerm recreates the topic for them.
+      The schema of incoming events and its mapping are chosen with the topic. Create another topic and move the
+      publishers to it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventgrid/resource-manager/Microsoft.EventGrid/stable/2025-02-15/EventGrid.json#L15606
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/081874f218058feb8553cd60aa0c4a21b326eff3/website/docs/r/eventgrid_topic.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventgrid_topic.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.inputSchema
       - properties.inputSchemaMapping

@@ -36,13 +36,15 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.EventHub/clusters
-    reason: A cluster cannot be deleted in its first four hours, so azurerm allows five for a delete.
+    reason: A cluster cannot be deleted in its first four hours, so a delete may have to wait that long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventhub_cluster.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/7306
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/00030056ee5b0453714300b2aa2ad3be6c2d31ba/internal/services/eventhub/eventhub_cluster_resource.go
     evidence: provider
     checked: 2026-12-26
     timeouts: {delete: 5h}
+    retry: [ClusterMoratoriumInEffect]
 
   - resource: Microsoft.EventHub/clusters/quotaConfiguration
     reason: Every cluster has quota settings, which can be read and patched but not removed.
@@ -54,8 +56,8 @@ overrides:
   - resource: Microsoft.EventHub/namespaces
     versions: ">=2021-01-01-preview"
     reason: >-
-      A namespace changes tier only between Basic and Standard, and a replace would lose its events. For a move to or
-      from Premium, create another namespace and migrate the clients.
+      A namespace changes tier only between Basic and Standard. For a move to or from Premium, create another namespace
+      and migrate the clients.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/105023
     evidence: statement
@@ -68,8 +70,7 @@ overrides:
   - resource: Microsoft.EventHub/namespaces
     versions: ">=2021-01-01-preview"
     reason: >-
-      Standard cannot move to or from Premium, and no way is documented for Basic either. A replace would lose the
-      events, so create another namespace and migrate the clients.
+      No way is known to move a namespace between Basic and Premium. Create another namespace and migrate the clients.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/105023
     evidence: inference
@@ -104,8 +105,8 @@ overrides:
 
   - resource: [Microsoft.EventHub/namespaces, Microsoft.EventHub/namespaces/networkRuleSets]
     reason: >-
-      Public access is a setting of both the namespace and its rule set, as in Service Bus, where sending the spec's
-      default reopened private namespaces.
+      Public access is a setting of both the namespace and its rule set, so a default sent for one could reopen a
+      private namespace.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventhub/resource-manager/Microsoft.EventHub/stable/2024-01-01/namespaces.json#L759
       - https://github.com/pulumi/pulumi-azure-native/pull/4832
@@ -117,8 +118,8 @@ overrides:
 
   - resource: Microsoft.EventHub/namespaces
     reason: >-
-      A PUT that names a cluster has succeeded without moving the namespace into it. Create another namespace in the
-      cluster and move the clients.
+      The service accepts another cluster without moving the namespace into it. Create another namespace in the cluster
+      and move the clients.
     links:
       - https://github.com/Azure/azure-sdk-for-python/issues/19666
     evidence: provider
@@ -127,7 +128,9 @@ overrides:
 
   - resource: Microsoft.EventHub/namespaces
     versions: "<2021-01-01-preview"
-    reason: In these versions the service answers that updating the zone redundancy of a namespace is not supported.
+    reason: >-
+      In this API version the service does not change the zone redundancy of a namespace. Create another namespace and
+      move the clients.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/7606
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/7612
@@ -151,7 +154,7 @@ overrides:
 
   - resource: Microsoft.EventHub/namespaces
     versions: "2017-04-01"
-    reason: The service allows 40 throughput units, where the spec says 20.
+    reason: The service allows up to 40 throughput units.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/09444695218354b87600ee7741f208e4f07697ed/articles/event-hubs/event-hubs-faq.yml
       - https://github.com/pulumi/pulumi-azure-native/issues/1057
@@ -163,8 +166,8 @@ overrides:
 
   - resource: Microsoft.EventHub/namespaces
     reason: >-
-      azurerm recreates the key settings of a namespace for a switch of infrastructure encryption, so the service may
-      reject or ignore this update.
+      The service may not change whether a namespace uses infrastructure encryption after creation. If it rejects or
+      ignores the update, replace the namespace.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventhub_namespace_customer_managed_key.html.markdown
     evidence: provider
@@ -181,11 +184,19 @@ overrides:
     checked: 2026-12-26
     retry: [Conflict]
 
+  - resource: Microsoft.EventHub/namespaces
+    versions: ">=2017-04-01"
+    reason: Without auto-inflate, the service sets the most throughput units to 0.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/eventhubs/tests/latest/recordings/test_eh_namespace.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - {path: properties.maximumThroughputUnits, if: {properties.isAutoInflateEnabled: false}}
+
   - resource: Microsoft.EventHub/namespaces/authorizationRules
     name: RootManageSharedAccessKey
-    reason: >-
-      Every namespace has this rule, and the service answers its delete with InvalidDeleteRequestOnDefaultSasRule. Its
-      keys stay valid.
+    reason: Every namespace has this rule, and the service does not delete it. Its keys stay valid.
     links:
       - https://github.com/Azure/ResourceModules/issues/3710
     evidence: error
@@ -222,10 +233,17 @@ overrides:
     lock: parent
     retry: [Conflict]
 
+  - resource: Microsoft.EventHub/namespaces/disasterRecoveryConfigs
+    reason: An alias cannot be deleted until its pairing has been broken, which takes a while.
+    links:
+      - https://github.com/Azure/azure-sdk-for-python/blob/f0fbe66e9fd8c7dc9e19af119d1eef234a9a6c5f/sdk/eventhub/azure-mgmt-eventhub/tests/recordings/test_cli_mgmt_eventhub.test_disaster_recovery_configs.yaml
+    evidence: recording
+    checked: 2027-01-02
+    retry:
+      - {code: BadRequest, message: does not have secondary namespace}
+
   - resource: Microsoft.EventHub/namespaces/eventhubs
-    reason: >-
-      An event hub never loses partitions, and a replace would lose its events. Create another event hub and move the
-      clients.
+    reason: An event hub never loses partitions. Create another event hub and move the clients.
     links:
       - https://github.com/hashicorp/terraform/issues/19029
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/eventhub.html.markdown
@@ -239,13 +257,25 @@ overrides:
       events.
     links:
       - https://github.com/Azure/azure-cli/issues/26865
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/eventhub.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/eventhub.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.retentionDescription.cleanupPolicy
     defaults:
       set:
         properties.retentionDescription.cleanupPolicy: Delete
+
+  - resource: Microsoft.EventHub/namespaces/eventhubs
+    versions: ">=2022-10-01-preview"
+    reason: The retention in days mirrors the retention in hours.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventhub/resource-manager/Microsoft.EventHub/stable/2024-01-01/eventhubs.json#L284
+    evidence: inference
+    checked: 2027-01-02
+    derived:
+      - path: properties.messageRetentionInDays
+        if: {properties.retentionDescription.retentionTimeInHours: {not: [null]}}
 
   - resource: Microsoft.EventHub/namespaces/eventhubs/consumergroups
     name: $Default
@@ -258,8 +288,8 @@ overrides:
 
   - resource: Microsoft.EventHub/namespaces/networkRuleSets
     reason: >-
-      The rule set lasts as long as its namespace, so its rules are removed. That opens the namespace's firewall to
-      every network, as in Service Bus, which rejects Deny with no rules.
+      The rule set lasts as long as its namespace. A reset removes its rules, which opens the namespace to every
+      network.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/eventhub/resource-manager/Microsoft.EventHub/stable/2024-01-01/networkrulessets.json#L37
       - https://github.com/pulumi/pulumi-azure-native/pull/4691
@@ -268,11 +298,12 @@ overrides:
       reset:
         verb: PUT
         body: {properties: {defaultAction: Allow, ipRules: [], virtualNetworkRules: []}}
+        optIn: reset
 
   - resource: Microsoft.EventHub/namespaces/schemagroups
     reason: >-
-      azurerm recreates a group for another format or compatibility mode, which deletes its schemas. Create another
-      group instead.
+      A group's format and compatibility mode are chosen at creation. Create another group, and register the schemas
+      there.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/eventhub_namespace_schema_group.html.markdown
     evidence: provider

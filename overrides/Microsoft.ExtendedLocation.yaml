@@ -8,7 +8,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ExtendedLocation/customLocations
-    reason: azurerm recreates the custom location for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the custom
+      location.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/extended_location_custom_location.html.markdown
     evidence: provider

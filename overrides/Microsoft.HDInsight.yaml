@@ -24,17 +24,18 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.HDInsight/clusterpools
-    reason: The spec says that the outbound type can be set only when the pool is created.
+    reason: The outbound type can be set only when the pool is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hdinsight/resource-manager/Microsoft.HDInsight/HDInsightOnAks/preview/2024-05-01-preview/hdinsight.json#L1655
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.networkProfile.outboundType
 
   - resource: Microsoft.HDInsight/clusters
     reason: >-
-      A PUT on an existing cluster succeeds and changes nothing. Scaling and settings have operations of their own, so
-      only what PATCH carries is an update.
+      The service accepts any change to an existing cluster, but applies only tags and identity. Scaling and settings
+      have actions of their own.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/2030
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hdinsight/resource-manager/Microsoft.HDInsight/stable/2021-06-01/cluster.json#L38
@@ -42,9 +43,7 @@ overrides:
     update: PATCH
 
   - resource: Microsoft.HDInsight/clusters
-    reason: >-
-      No operation updates a cluster's version, type, machines or network, and azurerm recreates it for each. A new
-      cluster would lose its Kafka disks and its built-in metastore.
+    reason: A cluster keeps its version, type, machines and network. Create another cluster and move the work to it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/057c7cf3c7d88effcb72164c431ee153098095e3/website/docs/r/hdinsight_spark_cluster.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5103
@@ -72,7 +71,7 @@ overrides:
       - properties.computeProfile.roles[].autoscale
 
   - resource: Microsoft.HDInsight/clusters
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/hdinsight_hadoop_cluster.html.markdown
     evidence: provider

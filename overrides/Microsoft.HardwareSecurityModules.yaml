@@ -14,7 +14,8 @@ overrides:
 
   - resource: Microsoft.HardwareSecurityModules/dedicatedHSMs
     reason: >-
-      azurerm recreates an HSM to change its SKU, place or network, so the service may reject or ignore this update.
+      Once an HSM exists, the service may not change its SKU, place or network. If it rejects or ignores the update,
+      replace the HSM.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dedicated_hardware_security_module.html.markdown
     evidence: provider

@@ -20,8 +20,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.HealthcareApis/workspaces/dicomservices
-    reason: >-
-      The update operation lacks the storage and its partitioning, and a new service would lose the index of its images.
+    reason: A service keeps its storage and its partitioning. Create another service and move the images.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L1081
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/081874f218058feb8553cd60aa0c4a21b326eff3/website/docs/r/healthcare_dicom_service.html.markdown
@@ -34,7 +33,7 @@ overrides:
   - resource:
       - Microsoft.HealthcareApis/workspaces/dicomservices
       - Microsoft.HealthcareApis/workspaces/fhirservices
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/healthcare_dicom_service.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/healthcare_fhir_service.html.markdown
@@ -43,7 +42,7 @@ overrides:
     timeouts: {create: 90m, update: 90m}
 
   - resource: Microsoft.HealthcareApis/workspaces/fhirservices
-    reason: The update operation lacks the FHIR version, and a new service would lose the clinical data.
+    reason: A service keeps its FHIR version. Create another service and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L1817
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/healthcare_fhir_service.html.markdown
@@ -54,7 +53,7 @@ overrides:
   - resource:
       - Microsoft.HealthcareApis/workspaces/iotconnectors
       - Microsoft.HealthcareApis/workspaces/iotconnectors/fhirdestinations
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/healthcare_medtech_service.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/healthcare_medtech_service_fhir_destination.html.markdown
@@ -63,9 +62,7 @@ overrides:
     timeouts: {create: 90m, update: 90m, delete: 90m}
 
   - resource: Microsoft.HealthcareApis/services
-    reason: >-
-      The update operation leaves out the customer's key, and azurerm recreates the service for a change. A new service
-      would lose its clinical records.
+    reason: The customer's key is chosen when the service is created. Create another service and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/healthcareapis/resource-manager/Microsoft.HealthcareApis/stable/2024-03-31/healthcare-apis.json#L143
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/healthcare_service.html.markdown

@@ -24,7 +24,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.HybridCompute/machines/extensions
-    reason: azurerm recreates an extension to change its publisher or its type. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an extension exists, the service may not change its publisher or its type. If it rejects or ignores the
+      update, replace the extension.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_machine_extension.html.markdown
     evidence: provider
@@ -80,3 +82,14 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hybridcompute/resource-manager/Microsoft.HybridCompute/stable/2025-01-13/HybridCompute.json#L2802
     evidence: spec
     delete: restore
+
+  - resource: Microsoft.HybridCompute/machines
+    reason: >-
+      The service may not change a machine's kind after creation. If it rejects or ignores the update, replace the
+      machine.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_machine.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - kind

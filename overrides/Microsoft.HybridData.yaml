@@ -13,7 +13,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.HybridData/dataManagers
-    reason: The spec says that PUT cannot update an existing data manager, and to use PATCH.
+    reason: An existing data manager can be changed only in part, and not written anew.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hybriddatamanager/resource-manager/Microsoft.HybridData/stable/2019-06-01/hybriddata.json#L176
     evidence: statement

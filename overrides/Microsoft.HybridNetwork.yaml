@@ -43,21 +43,8 @@ overrides:
     delete: skip
 
   - resource: Microsoft.HybridNetwork/publishers/artifactStores/artifactVersions
-    reason: >-
-      The version belongs to the artifact store. The API only patches its state, with no GET to learn the earlier one.
+    reason: The version belongs to the artifact store, and its earlier state cannot be read, so it is left as it is.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hybridnetwork/resource-manager/Microsoft.HybridNetwork/stable/2024-04-15/pureProxyArtifact.json#L137
     evidence: spec
     delete: skip
-
-  - resource: Microsoft.HybridNetwork/publishers/artifactStores
-    versions: ">=2024-04-15"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hybridnetwork/resource-manager/Microsoft.HybridNetwork/stable/2024-04-15/publisher.json#L1439
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.backingResourcePublicNetworkAccess

@@ -53,8 +53,8 @@ overrides:
 
   - resource: Microsoft.Insights/components
     reason: >-
-      The mode follows from whether the component has a workspace. The service has rejected the spec's default on a
-      component without one.
+      The mode follows from whether the component has a workspace, and the service rejects LogAnalytics on a component
+      without one.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/2878
       - https://github.com/pulumi/pulumi-azure-native/issues/748
@@ -64,7 +64,7 @@ overrides:
         - properties.IngestionMode
 
   - resource: Microsoft.Insights/components
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_insights.html.markdown
     evidence: provider
@@ -84,8 +84,8 @@ overrides:
 
   - resource: Microsoft.Insights/components/currentbillingfeatures
     reason: >-
-      Every component has billing features, so they go back to the Basic plan. Its own daily cap is dropped, and
-      ingestion may cost more.
+      Every component has billing features. A reset goes back to the Basic plan and drops the daily cap, so ingestion
+      may cost more.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
@@ -93,20 +93,24 @@ overrides:
       reset:
         verb: PUT
         body: {CurrentBillingFeatures: [Basic], DataVolumeCap: {}}
+        optIn: reset
 
   - resource: Microsoft.Insights/components/pricingPlans
-    reason: Every component has a pricing plan, which can be read and rewritten but not removed.
+    reason: >-
+      Every component has a pricing plan. Putting back the earlier one also puts back its daily cap, which may drop
+      telemetry or lift the limit on cost.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/applicationinsights/resource-manager/Microsoft.Insights/preview/2017-10-01/componentFeaturesAndPricing_API.json#L37
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Insights/components/ProactiveDetectionConfigs
-    reason: The service defines its smart detection rules. They can be read and rewritten but not removed.
+    reason: >-
+      A smart detection rule cannot be removed. Putting back its earlier settings may turn it off, or stop its e-mails.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/applicationinsights/resource-manager/Microsoft.Insights/stable/2015-05-01/componentProactiveDetection_API.json#L70
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Insights/components/exportconfiguration
     reason: The address of the container holds a SAS token.
@@ -118,7 +122,7 @@ overrides:
       - DestinationAddress
 
   - resource: Microsoft.Insights/components/analyticsItems
-    reason: azurerm recreates the item for this change, so the service may reject or ignore it.
+    reason: The service may not change this value after creation. If it rejects or ignores the update, replace the item.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_insights_analytics_item.html.markdown
     evidence: provider
@@ -133,6 +137,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/22811
       - https://github.com/Azure/azure-cli/issues/29038
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: kind, when: valueChanges}
       - {path: kind, when: removed}
@@ -157,12 +162,24 @@ overrides:
     checked: 2026-12-26
     retry: [WorkspaceNotFound]
 
+  - resource: Microsoft.Insights/dataCollectionRules
+    versions: ">=2023-03-11"
+    reason: A rule cannot be deleted while resources are associated with it, unless the associations go too.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/monitor/resource-manager/Microsoft.Insights/stable/2023-03-11/dataCollectionRules_API.json#L297
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/24785
+    evidence: statement
+    checked: 2027-01-02
+    parameters:
+      - {operation: DELETE, query: {deleteAssociations: true}, optIn: deleteChildren}
+
   - resource: Microsoft.Insights/scheduledQueryRules
     reason: The service rejects a change to the scope of a log alert rule.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/24327
       - https://github.com/MicrosoftDocs/azure-docs/issues/108608
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.scopes
       - properties.source.dataSourceId
@@ -187,6 +204,15 @@ overrides:
       - {path: properties.muteActionsDuration, as: duration}
       - {path: properties.overrideQueryTimeRange, as: duration}
 
+  - resource: Microsoft.Insights/scheduledQueryRules
+    reason: A rule is rejected until its identity's new roles take effect. The same request succeeds then.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Insights_ScheduledQueryRule_20250101preview_CRUD.yaml
+    evidence: recording
+    checked: 2027-01-02
+    retry:
+      - {code: BadRequest, message: The provided credentials have insufficient access}
+
   - resource: Microsoft.Insights/diagnosticSettings
     reason: An existing setting can be pointed at another destination, with no gap in its logs.
     links:
@@ -201,11 +227,13 @@ overrides:
 
   - resource: Microsoft.Insights/diagnosticSettings
     versions: "<=2016-09-01"
-    reason: In these versions a resource has one diagnostic setting, which can be read and rewritten but not removed.
+    reason: >-
+      In this API version a resource's one diagnostic setting cannot be removed. Putting back the earlier one may stop
+      logs from being collected, or shorten their retention.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/monitor/resource-manager/Microsoft.Insights/stable/2016-09-01/serviceDiagnosticsSettings_API.json#L36
     evidence: spec
-    delete: restore
+    delete: {restore: {optIn: reset}}
 
   - resource: Microsoft.Insights/diagnosticSettings
     reason: A GET lists the categories that were not asked for too, as disabled.
@@ -224,22 +252,22 @@ overrides:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/monitor/tests/latest/recordings/test_monitor_diagnostic_settings_subscription.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - location
 
   - resource: Microsoft.Insights/workbooks
-    reason: >-
-      The storage container is chosen with the workbook. The update operation leaves it out, and azurerm recreates the
-      workbook for a change.
+    reason: The storage container is chosen with the workbook. Save the workbook under a new name to store it elsewhere.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/applicationinsights/resource-manager/Microsoft.Insights/stable/2023-06-01/workbooks_API.json#L598
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/application_insights_workbook.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_insights_workbook.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.storageUri
 
   - resource: Microsoft.Insights/workbooks
-    reason: azurerm recreates the workbook for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the workbook.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_insights_workbook.html.markdown
     evidence: provider
@@ -272,11 +300,12 @@ overrides:
       - {path: tags, item: hidden-title}
 
   - resource: Microsoft.Insights/autoscalesettings
-    reason: A setting keeps the resource that it scales. The service answers a change with TargetResourceIdIsImmutable.
+    reason: An autoscale setting keeps the resource that it scales.
     links:
       - https://github.com/Azure/Moodle/issues/311
       - https://github.com/MicrosoftDocs/azure-docs/issues/28175
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.targetResourceUri, when: valueChanges}
     ignoreCase:
@@ -287,6 +316,7 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/7910
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.criteria.odata\.type
         from: Microsoft.Azure.Monitor.SingleResourceMultipleMetricCriteria
@@ -303,7 +333,7 @@ overrides:
       - {path: properties.windowSize, as: duration}
 
   - resource: Microsoft.Insights/privateLinkScopes/scopedResources
-    reason: azurerm recreates the link for this change, so the service may reject or ignore it.
+    reason: The service may not change this value after creation. If it rejects or ignores the update, replace the link.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/monitor_private_link_scoped_service.html.markdown
     evidence: provider
@@ -320,7 +350,7 @@ overrides:
     lock: parent
 
   - resource: Microsoft.Insights/webtests
-    reason: azurerm recreates the test for this change, so the service may reject or ignore it.
+    reason: The service may not change this value after creation. If it rejects or ignores the update, replace the test.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_insights_web_test.html.markdown
     evidence: provider

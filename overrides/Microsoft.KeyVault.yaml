@@ -28,8 +28,8 @@ overrides:
 
   - resource: Microsoft.KeyVault/managedHSMs
     reason: >-
-      Soft delete and its retention period are fixed, and purge protection cannot be turned off. A deleted pool keeps
-      its name, so a replace would not help.
+      Soft delete and its retention period are fixed, and purge protection cannot be turned off. Only a new pool can
+      have other settings.
     links:
       - https://github.com/Azure/azure-cli/issues/26554
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/managedHsm.json#L952
@@ -45,9 +45,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.KeyVault/managedHSMs
-    reason: >-
-      These are only the pool's first administrators, and azurerm recreates the pool for a change. That would destroy
-      its keys.
+    reason: These are only the pool's first administrators. Give others access with the pool's own role assignments.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/managedHsm.json#L940
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/key_vault_managed_hardware_security_module.html.markdown
@@ -84,7 +82,9 @@ overrides:
         optIn: purge
 
   - resource: Microsoft.KeyVault/managedHSMs
-    reason: azurerm recreates a pool to change its SKU or tenant, so the service may reject or ignore this update.
+    reason: >-
+      Once a pool exists, the service may not change its SKU or tenant. If it rejects or ignores the update, replace the
+      pool.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/key_vault_managed_hardware_security_module.html.markdown
     evidence: provider
@@ -96,7 +96,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.KeyVault/managedHSMs
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/key_vault_managed_hardware_security_module.html.markdown
     evidence: provider
@@ -104,9 +104,7 @@ overrides:
     timeouts: {create: 1h, delete: 1h}
 
   - resource: Microsoft.KeyVault/vaults
-    reason: >-
-      Purge protection and soft delete cannot be turned off. A replace would not help, because the deleted vault keeps
-      its name reserved.
+    reason: Purge protection and soft delete cannot be turned off once they are on.
     links:
       - https://github.com/Azure/azure-cli/issues/9818
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/keyvault.json#L1291
@@ -120,9 +118,7 @@ overrides:
         to: false
 
   - resource: Microsoft.KeyVault/vaults
-    reason: >-
-      The retention period is fixed once set. A replace would not help, because the deleted vault keeps its name
-      reserved.
+    reason: The retention period is fixed once set. Only a new vault can have another.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/7822
       - https://github.com/MicrosoftDocs/azure-docs/pull/47407
@@ -132,9 +128,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.KeyVault/vaults
-    reason: >-
-      The spec's default is in lower case while the service answers Enabled, which shows as a change that never
-      settles.
+    reason: The service spells this value Enabled, whatever letter case was sent.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/3964
     evidence: provider
@@ -145,9 +139,7 @@ overrides:
       - properties.publicNetworkAccess
 
   - resource: Microsoft.KeyVault/vaults
-    reason: >-
-      A PUT of the vault replaces all its access policies, including those that were added through the accessPolicies
-      operation.
+    reason: An update of the vault replaces all its access policies, also those that were added on their own.
     links:
       - https://github.com/Azure/azure-quickstart-templates/issues/5517
     evidence: provider
@@ -213,6 +205,14 @@ overrides:
     masked:
       - {path: properties.enableSoftDelete, if: {properties.enableSoftDelete: false}}
 
+  - resource: Microsoft.KeyVault/vaults
+    reason: Straight after a delete, a purge may not find the deleted vault yet.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/18090
+    evidence: error
+    checked: 2027-01-02
+    retry: [DeletedVaultNotFound]
+
   - resource:
       - Microsoft.KeyVault/vaults/accessPolicies
       - Microsoft.KeyVault/vaults/secrets
@@ -227,8 +227,8 @@ overrides:
 
   - resource: Microsoft.KeyVault/vaults/accessPolicies
     reason: >-
-      There is no DELETE, so the declared permissions are removed from the vault. Their holders lose them even if
-      another declaration grants the same.
+      The declared permissions are taken from the vault. Their holders lose them even if another declaration grants the
+      same.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/keyvault.json#L273
     evidence: spec
@@ -240,14 +240,13 @@ overrides:
   - resource:
       - Microsoft.KeyVault/vaults/keys
       - Microsoft.KeyVault/managedHSMs/keys
-    reason: >-
-      Resource Manager only creates a key. A later PUT changes nothing and there is no DELETE, so the key stays until
-      it is changed or deleted through the data plane.
+    reason: Resource Manager only creates a key. It stays as it is until it is changed or deleted in the vault itself.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/keys.json#L13
       - https://github.com/Azure/azure-service-operator/issues/3188
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/keyvault/resource-manager/Microsoft.KeyVault/stable/2024-11-01/keysManagedHsm.json#L13
     evidence: statement
+    checked: 2027-01-02
     update: none
     delete: skip
 

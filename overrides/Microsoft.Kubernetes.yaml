@@ -8,7 +8,8 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.Kubernetes/connectedClusters
-    reason: azurerm recreates the resource for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_kubernetes_cluster.html.markdown
     evidence: provider
@@ -18,8 +19,7 @@ overrides:
 
   - resource: Microsoft.Kubernetes/connectedClusters
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may not change this value after creation. If it rejects or ignores the update, replace the resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/hybridkubernetes/resource-manager/Microsoft.Kubernetes/stable/2024-01-01/connectedClusters.json#L101
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_kubernetes_cluster.html.markdown

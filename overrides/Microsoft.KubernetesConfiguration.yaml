@@ -23,12 +23,15 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.KubernetesConfiguration/extensions
-    reason: An extension's type, namespace and marketplace plan are fixed at installation. The update operation lacks them, and azurerm replaces for them.
+    reason: >-
+      An extension's type, namespace and marketplace plan are fixed at installation. To change them it must be installed
+      anew.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/kubernetesconfiguration/resource-manager/Microsoft.KubernetesConfiguration/extensions/stable/2024-11-01/extensions.json#L226
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/kubernetes_cluster_extension.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster_extension.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.extensionType
       - path: properties.scope.cluster.releaseNamespace
         when: valueChanges
@@ -39,7 +42,9 @@ overrides:
       - plan.publisher
 
   - resource: Microsoft.KubernetesConfiguration/extensions
-    reason: azurerm recreates an extension to change its plan's version or promotion code, or its identity. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an extension exists, the service may not change its plan's version or promotion code, or its identity. If it
+      rejects or ignores the update, replace the extension.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster_extension.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/arc_kubernetes_cluster_extension.html.markdown
@@ -70,14 +75,25 @@ overrides:
     notReturned:
       - identity
 
+  - resource: Microsoft.KubernetesConfiguration/extensions
+    reason: An extension moves to another version or release train in place.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/kubernetesconfiguration/resource-manager/Microsoft.KubernetesConfiguration/extensions/stable/2024-11-01/extensions.json#L226
+    evidence: spec
+    checked: 2027-01-02
+    updatable:
+      - properties.version
+      - properties.releaseTrain
+
   - resource: Microsoft.KubernetesConfiguration/fluxConfigurations
     versions: "<2022-03-01"
-    reason: The update operation lacks the scope and the namespace, and later versions of the spec mark both as create-only.
+    reason: A configuration's scope and namespace are fixed at creation. To change them it must be created anew.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/kubernetesconfiguration/resource-manager/Microsoft.KubernetesConfiguration/preview/2022-01-01-preview/fluxconfiguration.json#L160
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/kubernetesconfiguration/resource-manager/Microsoft.KubernetesConfiguration/fluxConfigurations/stable/2025-04-01/fluxconfiguration.json#L1674
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.scope
       - properties.namespace
 

@@ -26,6 +26,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/dataexplorer-docs/blob/0adf85fe71047cc9bfa183e33fc5022a97cb5863/data-explorer/cluster-encryption-double.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.enableDoubleEncryption
 
@@ -40,9 +41,7 @@ overrides:
       - zones
 
   - resource: Microsoft.Kusto/clusters
-    reason: >-
-      A cluster keeps the engine that it was created with, and users who replaced a cluster to change it lost their
-      data.
+    reason: A cluster keeps the engine that it was created with. Create another cluster and move the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/17695
     evidence: provider
@@ -63,8 +62,8 @@ overrides:
 
   - resource: Microsoft.Kusto/clusters
     reason: >-
-      The service rejects a change to a cluster's virtual network, and its team asks providers not to replace the
-      cluster, which loses the data.
+      The service rejects a change to a cluster's virtual network. Create another cluster in the other network and move
+      the data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/10640
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/22747
@@ -85,7 +84,7 @@ overrides:
 
   - resource: Microsoft.Kusto/clusters
     versions: ">=2022-11-11"
-    reason: Language extensions are also added by an action of their own, and a PUT without them switches them off.
+    reason: Language extensions are also added by an action of their own, and an update without them switches them off.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/2175
     evidence: provider
@@ -93,9 +92,20 @@ overrides:
       - path: properties.languageExtensions.value
         key: [languageExtensionName]
 
+  - resource: Microsoft.Kusto/clusters
+    versions: ">=2019-05-15"
+    reason: With optimized autoscale, the service sets the number of instances.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azure-kusto/resource-manager/Microsoft.Kusto/stable/2024-04-13/kusto.json#L5162
+    evidence: inference
+    checked: 2027-01-02
+    owned:
+      - {path: sku.capacity, if: {properties.optimizedAutoscale.isEnabled: true}}
+
   - resource: Microsoft.Kusto/clusters/attachedDatabaseConfigurations
     reason: >-
-      azurerm recreates the attachment to follow another database, so the service may reject or ignore this update.
+      The service may not change the database that an attachment follows after creation. If it rejects or ignores the
+      update, replace the attachment.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_attached_database_configuration.html.markdown
     evidence: provider
@@ -110,7 +120,7 @@ overrides:
       - Microsoft.Kusto/clusters/managedPrivateEndpoints
       - Microsoft.Kusto/clusters/databases
       - Microsoft.Kusto/clusters/databases/dataConnections
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_attached_database_configuration.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_cluster.html.markdown
@@ -123,8 +133,8 @@ overrides:
 
   - resource: Microsoft.Kusto/clusters/databases/dataConnections
     reason: >-
-      azurerm recreates a connection to change its source, or how it reads and routes events, so the service may
-      reject or ignore this update.
+      Once a connection exists, the service may not change its source, or how it reads and routes events. If it rejects
+      or ignores the update, replace the connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_eventhub_data_connection.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_eventgrid_data_connection.html.markdown
@@ -154,10 +164,26 @@ overrides:
       - path: properties.databaseRouting
         when: valueChanges
 
-  - resource: Microsoft.Kusto/clusters/databases/scripts
+  - resource: Microsoft.Kusto/clusters/databases/dataConnections
+    versions: ">=2022-12-29"
     reason: >-
-      A script is meant to be edited and run again: the update operation takes these, and a new forceUpdateTag applies
-      them. They are only never returned.
+      The service may not change how a connection to an IoT hub or to Cosmos DB ingests after creation. If it rejects or
+      ignores the update, replace the connection.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_iothub_data_connection.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_cosmosdb_data_connection.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.tableName, if: {kind: [IotHub, CosmosDb]}}
+      - {path: properties.mappingRuleName, if: {kind: [IotHub, CosmosDb]}}
+      - {path: properties.dataFormat, if: {kind: IotHub}}
+      - {path: properties.eventSystemProperties, if: {kind: IotHub}}
+      - {path: properties.managedIdentityResourceId, if: {kind: CosmosDb}}
+      - {path: properties.retrievalStartDate, if: {kind: CosmosDb}}
+
+  - resource: Microsoft.Kusto/clusters/databases/scripts
+    reason: A script can be edited in place, and a new forceUpdateTag runs it again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azure-kusto/resource-manager/Microsoft.Kusto/stable/2024-04-13/kusto.json#L2238
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/azure-kusto/resource-manager/Microsoft.Kusto/stable/2024-04-13/kusto.json#L6189
@@ -167,7 +193,9 @@ overrides:
       - properties.scriptUrlSasToken
 
   - resource: Microsoft.Kusto/clusters/databases/scripts
-    reason: azurerm recreates a script to change its level, so the service may reject or ignore this update.
+    reason: >-
+      Once a script exists, the service may not change its level. If it rejects or ignores the update, replace the
+      script.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_script.html.markdown
     evidence: provider
@@ -177,7 +205,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Kusto/clusters/managedPrivateEndpoints
-    reason: azurerm recreates an endpoint for another target, so the service may reject or ignore this update.
+    reason: >-
+      The service may not change an endpoint's target after creation. If it rejects or ignores the update, replace the
+      endpoint.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_cluster_managed_private_endpoint.html.markdown
     evidence: provider
@@ -193,7 +223,9 @@ overrides:
   - resource:
       - Microsoft.Kusto/clusters/principalAssignments
       - Microsoft.Kusto/clusters/databases/principalAssignments
-    reason: azurerm recreates an assignment for another principal, so the service may reject or ignore this update.
+    reason: >-
+      The service may not change an assignment's principal after creation. If it rejects or ignores the update, replace
+      the assignment.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_cluster_principal_assignment.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_database_principal_assignment.html.markdown
@@ -210,7 +242,7 @@ overrides:
   - resource:
       - Microsoft.Kusto/clusters/principalAssignments
       - Microsoft.Kusto/clusters/databases/principalAssignments
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_cluster_principal_assignment.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kusto_database_principal_assignment.html.markdown

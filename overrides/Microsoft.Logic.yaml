@@ -42,8 +42,8 @@ overrides:
 
   - resource: Microsoft.Logic/integrationAccounts
     reason: >-
-      azurerm recreates an integration account for another integration service environment, so the service may reject or
-      ignore this update.
+      The service may not change an account's integration service environment after creation. If it rejects or ignores
+      the update, replace the account.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/logic_app_integration_account.html.markdown
     evidence: provider
@@ -63,7 +63,8 @@ overrides:
 
   - resource: Microsoft.Logic/integrationAccounts/batchConfigurations
     reason: >-
-      azurerm recreates a batch configuration for another group name, so the service may reject or ignore this update.
+      The service may not change a batch configuration's group name after creation. If it rejects or ignores the update,
+      replace the configuration.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/logic_app_integration_account_batch_configuration.html.markdown
     evidence: provider
@@ -82,14 +83,12 @@ overrides:
       - properties.contentType
 
   - resource: Microsoft.Logic/workflows
-    reason: >-
-      The service answers that a workflow cannot change its integration service environment. A new workflow would be
-      without the runs and the trigger URL of this one.
+    reason: The service does not move a workflow into, out of or between integration service environments.
     links:
       - https://github.com/microsoft/vscode-azurelogicapps/issues/66
     evidence: error
     checked: 2026-12-26
-    refuse:
+    forceNew:
       - properties.integrationServiceEnvironment.id
 
   - resource: Microsoft.Logic/workflows

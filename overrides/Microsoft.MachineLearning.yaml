@@ -16,11 +16,12 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.MachineLearning/webServices
-    reason: The spec says that the commitment plan is set at creation, and that a service made read-only stays so.
+    reason: The commitment plan is set at creation, and a web service that was made read-only stays so.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearning/resource-manager/Microsoft.MachineLearning/stable/2017-01-01/webservices.json#L590
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearning/resource-manager/Microsoft.MachineLearning/stable/2017-01-01/webservices.json#L561
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - {path: properties.commitmentPlan.id, when: valueChanges}
       - {path: properties.readOnly, from: true, to: false}
@@ -34,3 +35,12 @@ overrides:
     checked: 2026-12-29
     secret: [properties.keys.primary, properties.keys.secondary, properties.storageAccount.key]
     notReturned: [properties.keys, properties.storageAccount.key]
+
+  - resource: Microsoft.MachineLearning/webServices
+    reason: A web service's keys are read by a request of their own.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearning/resource-manager/Microsoft.MachineLearning/stable/2017-01-01/webservices.json#L260
+    evidence: statement
+    checked: 2027-01-02
+    reads:
+      - {request: GET listKeys, into: properties.keys}

@@ -107,11 +107,12 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: The spec says that a workspace's key vault and storage account cannot change once it exists.
+    reason: A workspace keeps the key vault and the storage account that it was created with.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L1760
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L1773
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - {path: properties.keyVault, when: valueChanges}
       - {path: properties.storageAccount, when: valueChanges}
@@ -121,13 +122,14 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/049274e51097c34c1d2393e08a577752bbc6c384/articles/machine-learning/concept-customer-managed-keys.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.hbiWorkspace
 
   - resource: Microsoft.MachineLearningServices/workspaces
     reason: >-
-      Whether a workspace uses a customer-managed key, and from which vault, is settled at creation. A new workspace
-      would lose its jobs and models.
+      Whether a workspace uses a customer-managed key, and from which vault, is settled at creation. Create another
+      workspace and move the assets.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/049274e51097c34c1d2393e08a577752bbc6c384/articles/machine-learning/concept-customer-managed-keys.md
     evidence: statement
@@ -147,9 +149,7 @@ overrides:
         to: [AllowInternetOutbound, Disabled]
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: >-
-      A project stays in its hub. The update operation leaves the hub out, and azurerm recreates the project, with all
-      that it holds, for a change.
+    reason: A project stays in its hub. Create another project in the other hub and move the assets.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L1949
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/ai_foundry_project.html.markdown
@@ -168,11 +168,14 @@ overrides:
 
   - resource: Microsoft.MachineLearningServices/workspaces
     versions: "<=2022-01-01-preview"
-    reason: The spec of these versions says that neither link can change after creation. Newer versions update both.
+    reason: >-
+      In this API version a workspace keeps its container registry and its Application Insights component. Versions
+      after 2022-01-01-preview change both in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2021-07-01/machineLearningServices.json#L2056
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.applicationInsights, when: valueChanges}
       - {path: properties.containerRegistry, when: valueChanges}
     ignoreCase:
@@ -180,15 +183,17 @@ overrides:
       - properties.containerRegistry
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: The spec says that data isolation is set at creation and cannot be updated.
+    reason: Whether a workspace isolates its data is settled at creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/preview/2023-04-01-preview/machineLearningServices.json#L2662
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.enableDataIsolation, when: valueChanges}
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: A deleted workspace keeps its name until it is purged or recovered.
+    versions: ["<2023-02-01-preview", "2023-04-01"]
+    reason: A deleted workspace keeps its name until it is purged or recovered, and this API version cannot purge it.
     links:
       - https://github.com/Azure/ResourceModules/issues/3596
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/22171
@@ -201,7 +206,7 @@ overrides:
       - 2023-02-01-preview
       - ">=2023-04-01-preview, <2023-04-01"
       - ">=2023-06-01-preview"
-    reason: A purge frees the name of the workspace, and ends any chance of recovering it.
+    reason: A deleted workspace keeps its name. A purge frees the name, and ends any chance of recovering the workspace.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L180
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/22171
@@ -211,9 +216,7 @@ overrides:
       - {operation: DELETE, query: {forceToPurge: true}, optIn: purge}
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: >-
-      The update operation leaves out encryption on the service side, and azurerm recreates the workspace for a change.
-      A new workspace would lose its jobs and models.
+    reason: Encryption on the service's side is chosen at creation. Create another workspace and move the assets.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/workspaceRP.json#L241
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_workspace.html.markdown
@@ -242,7 +245,7 @@ overrides:
       - properties.imageBuildCompute
 
   - resource: Microsoft.MachineLearningServices/workspaces
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/ai_foundry.html.markdown
     evidence: provider
@@ -260,26 +263,43 @@ overrides:
       - {path: sku.name, if: {sku.name: {not: [Basic]}}}
       - {path: sku.tier, if: {sku.tier: {not: [Basic]}}}
 
-  - resource: Microsoft.MachineLearningServices/workspaces/computes
+  - resource: Microsoft.MachineLearningServices/workspaces
     reason: >-
-      A cluster's machines are fixed at creation. The update operation carries only the scale settings, and azurerm
-      replaces for each of these.
+      The service may not change a workspace's encryption key, the identity that reads it, or whether its network is
+      provisioned at once after creation. If it rejects or ignores the update, replace the workspace.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/machineLearningServices.json#L415
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0c37bed79723b04435c421f1041f4954ee83a35f/website/docs/r/machine_learning_compute_cluster.html.markdown
-      - https://github.com/Azure/azure-rest-api-specs/issues/18889
-    evidence: spec
-    forceNew:
-      - {path: properties.properties.vmSize, if: {properties.computeType: {not: [ComputeInstance]}}}
-      - {path: properties.properties.subnet.id, if: {properties.computeType: {not: [ComputeInstance]}}}
-      - properties.properties.vmPriority
-      - properties.properties.remoteLoginPortPublicAccess
-      - properties.properties.userAccountCredentials.adminUserName
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_workspace.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.encryption.keyVaultProperties.keyIdentifier, when: valueChanges}
+      - {path: properties.encryption.identity.userAssignedIdentity, when: valueChanges}
+      - properties.provisionNetworkNow
 
   - resource: Microsoft.MachineLearningServices/workspaces/computes
     reason: >-
-      A PUT succeeds without changing the schedules or the idle time of a compute instance, and a replace would lose its
-      disk. Change them in the studio, then record them.
+      A compute's machines, network and account are fixed at creation. Create another compute and move the work to it.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/machineLearningServices.json#L415
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_cluster.html.markdown
+      - https://github.com/Azure/azure-rest-api-specs/issues/18889
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_instance.html.markdown
+    evidence: spec
+    checked: 2027-01-02
+    refuse:
+      - properties.properties.vmSize
+      - properties.properties.subnet.id
+      - properties.properties.vmPriority
+      - properties.properties.remoteLoginPortPublicAccess
+      - properties.properties.userAccountCredentials.adminUserName
+      - properties.properties.sshSettings.adminPublicKey
+      - properties.properties.computeInstanceAuthorizationType
+      - properties.properties.personalComputeInstanceSettings.assignedUser.objectId
+
+  - resource: Microsoft.MachineLearningServices/workspaces/computes
+    reason: >-
+      The service accepts other schedules or another idle time for a compute instance, and applies neither. Change them
+      in the studio, then declare the new values.
     links:
       - https://github.com/Azure/bicep-types-az/issues/2543
     evidence: error
@@ -289,22 +309,7 @@ overrides:
 
   - resource: Microsoft.MachineLearningServices/workspaces/computes
     reason: >-
-      The update operation cannot change these on a compute instance, and azurerm recreates it for each. A new instance
-      would lose what is on its disk.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/machineLearningServices.json#L415
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_instance.html.markdown
-    evidence: spec
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.properties.vmSize, if: {properties.computeType: ComputeInstance}}
-      - {path: properties.properties.subnet.id, if: {properties.computeType: ComputeInstance}}
-      - properties.properties.sshSettings.adminPublicKey
-      - properties.properties.computeInstanceAuthorizationType
-      - properties.properties.personalComputeInstanceSettings.assignedUser.objectId
-
-  - resource: Microsoft.MachineLearningServices/workspaces/computes
-    reason: azurerm recreates the resource for this change, so the service may reject or ignore it.
+      The service may not change this value after creation. If it rejects or ignores the update, replace the resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_cluster.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_inference_cluster.html.markdown
@@ -317,8 +322,7 @@ overrides:
 
   - resource: Microsoft.MachineLearningServices/workspaces/computes
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may not change this value after creation. If it rejects or ignores the update, replace the resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/machineLearningServices.json#L415
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_cluster.html.markdown
@@ -376,10 +380,20 @@ overrides:
     notReturned:
       - sku
 
-  - resource: Microsoft.MachineLearningServices/registries
+  - resource: Microsoft.MachineLearningServices/workspaces/computes
     reason: >-
-      The service has no SKU for this resource, and a GET leaves it out. The linked traffic shows this only for
-      related types.
+      The service may not change a compute instance's SSH access or its user's tenant after creation. If it rejects or
+      ignores the update, replace the instance.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_compute_instance.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.properties.sshSettings.sshPublicAccess
+      - properties.properties.personalComputeInstanceSettings.assignedUser.tenantId
+
+  - resource: Microsoft.MachineLearningServices/registries
+    reason: A registry has no SKU, and a GET is expected to leave it out.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_MachineLearning_Workspaces_20240401_CRUD.yaml
     evidence: inference
@@ -388,7 +402,7 @@ overrides:
       - sku
 
   - resource: Microsoft.MachineLearningServices/workspaces/datastores
-    reason: The spec marks the identity for data access create-only, but azurerm changes it in place.
+    reason: The identity for data access changes in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03ee5209365f64e74ad341374fc66c5bdc32ba43/website/docs/r/machine_learning_datastore_blobstorage.html.markdown
     evidence: provider
@@ -396,7 +410,8 @@ overrides:
       - properties.serviceDataAccessAuthIdentity
 
   - resource: Microsoft.MachineLearningServices/workspaces/datastores
-    reason: azurerm recreates the datastore for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the datastore.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_datastore_blobstorage.html.markdown
     evidence: provider
@@ -416,7 +431,7 @@ overrides:
       - properties.credentials.secrets.certificate
 
   - resource: Microsoft.MachineLearningServices/workspaces/outboundRules
-    reason: azurerm recreates the rule for this change, so the service may reject or ignore it.
+    reason: The service may not change this value after creation. If it rejects or ignores the update, replace the rule.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/machine_learning_workspace_network_outbound_rule_private_endpoint.html.markdown
     evidence: provider
@@ -469,7 +484,7 @@ overrides:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_MachineLearning_Registry_20240401_CRUD.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.regionDetails[].acrDetails[].systemCreatedAcrAccount.acrAccountName
       - properties.regionDetails[].storageAccountDetails[].systemCreatedStorageAccount.storageAccountName
 
@@ -487,15 +502,3 @@ overrides:
     adds:
       - path: properties.properties
         item: [AzureAsyncOperationUri, azureml.onlineendpointid, BatchEndpointCreationApiVersion]
-
-  - resource: Microsoft.MachineLearningServices/registries
-    versions: ">=2023-08-01-preview"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/registries.json#L530
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.registryPrivateEndpointConnections[].location

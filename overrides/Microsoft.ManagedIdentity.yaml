@@ -13,7 +13,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials
-    reason: A PUT changes the issuer of an existing credential, so workloads need not lose their trust in between.
+    reason: A credential's issuer changes in place, so workloads need not lose their trust in between.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_ManagedIdentity_UserAssignedIdentity_CRUD.yaml
       - https://github.com/crossplane-contrib/provider-upjet-azure/issues/622

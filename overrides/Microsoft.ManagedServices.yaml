@@ -8,7 +8,8 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ManagedServices/registrationAssignments
-    reason: azurerm recreates the assignment for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the assignment.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/lighthouse_assignment.html.markdown
     evidence: provider
@@ -17,7 +18,8 @@ overrides:
       - properties.registrationDefinitionId
 
   - resource: Microsoft.ManagedServices/registrationDefinitions
-    reason: azurerm recreates the definition for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the definition.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/lighthouse_definition.html.markdown
     evidence: provider

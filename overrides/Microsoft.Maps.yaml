@@ -19,9 +19,7 @@ overrides:
 
   - resource: Microsoft.Maps/accounts
     versions: ">=2021-02-01, <=2023-08-01-preview"
-    reason: >-
-      Gen1 is the older pricing tier, and filled in unasked it contradicts a G2 SKU. Later versions of the spec withdrew
-      this default.
+    reason: Gen1 is the older pricing tier, and filled in unasked it contradicts a G2 SKU.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/maps/resource-manager/Microsoft.Maps/stable/2023-06-01/maps-management.json#L847
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/maps/resource-manager/Microsoft.Maps/preview/2024-07-01-preview/maps-management.json#L798

@@ -52,13 +52,14 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Media/mediaservices/liveEvents
-    reason: The spec says that these are given when the live event is created and cannot be updated.
+    reason: These are given when the live event is created, and cannot be changed.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Streaming/stable/2022-11-01/streamingservice.json#L1849
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Streaming/stable/2022-11-01/streamingservice.json#L1965
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Streaming/stable/2022-11-01/streamingservice.json#L1983
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Streaming/stable/2022-11-01/streamingservice.json#L2238
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - {path: properties.input.streamingProtocol, when: valueChanges}
       - {path: properties.input.accessToken, when: valueChanges}
@@ -92,9 +93,7 @@ overrides:
       - properties.options[].configuration.fairPlayPfxPassword
 
   - resource: Microsoft.Media/mediaServices/contentKeyPolicies
-    reason: >-
-      A GET leaves out a policy's keys and certificates. The alternate keys are taken to behave as the primary one
-      does. The linked traffic shows this only for related values.
+    reason: A GET is expected to leave out the keys that verify tokens, as it does a policy's other keys.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/ams/tests/latest/recordings/test_content_key_policy_create_with_fairplay.yaml
     evidence: inference
@@ -108,6 +107,15 @@ overrides:
       - properties.options[].restriction.alternateVerificationKeys[].exponent
       - properties.options[].restriction.alternateVerificationKeys[].modulus
       - properties.options[].restriction.alternateVerificationKeys[].rawBody
+
+  - resource: Microsoft.Media/mediaServices/contentKeyPolicies
+    reason: A policy's keys and certificates are read by a request of their own.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mediaservices/resource-manager/Microsoft.Media/Metadata/stable/2023-01-01/ContentKeyPolicies.json#L1128
+    evidence: statement
+    checked: 2027-01-02
+    reads:
+      - {request: POST getPolicyPropertiesWithSecrets, from: options, into: properties.options}
 
   - resource: Microsoft.Media/mediaservices/streamingEndpoints
     reason: A running endpoint cannot be deleted, so it is stopped first.

@@ -32,3 +32,12 @@ overrides:
     reason: It holds no data of its own, and comes back as it was from the same inputs.
     evidence: inference
     holdsData: false
+
+  - resource: Microsoft.MobileNetwork/packetCoreControlPlanes
+    reason: The encryption algorithms are tried in the order of the list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mobilenetwork/resource-manager/Microsoft.MobileNetwork/stable/2024-04-01/packetCoreControlPlane.json#L1203
+    evidence: statement
+    checked: 2027-01-02
+    compare:
+      - {path: properties.signaling.nasEncryption, as: ordered}

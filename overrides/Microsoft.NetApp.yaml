@@ -65,7 +65,7 @@ overrides:
       - Microsoft.NetApp/netAppAccounts/backupVaults
       - Microsoft.NetApp/netAppAccounts/volumeGroups
       - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/volumeQuotaRules
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_account_encryption.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_backup_policy.html.markdown
@@ -79,8 +79,8 @@ overrides:
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools
     versions: ">=2020-06-01"
     reason: >-
-      From this version the PATCH body lacks the service level, and azurerm recreates the pool to change it. Create
-      another pool, and move each volume there with its poolChange action, which keeps the data.
+      A pool keeps its service level. Create another pool, and move each volume there with its poolChange action, which
+      keeps the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L2696
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1300
@@ -122,9 +122,7 @@ overrides:
         - properties.size
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-    reason: >-
-      The PATCH body lacks the subnet, and azurerm recreates the volume to change it. Create another volume and move
-      the data.
+    reason: A volume stays in its subnet. Create another volume and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1575
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/05e5c4a685ca90a706655f88a52466211ba93f38/website/docs/r/netapp_volume.html.markdown
@@ -133,9 +131,10 @@ overrides:
       - properties.subnetId
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
+    versions: "<2025-01-01-preview"
     reason: >-
-      The spec marks the export path and use as a VMware datastore create-only from 2025-01-01, and azurerm recreates
-      the volume for them. Create another volume and move the data.
+      A volume keeps its export path, and whether it serves as a VMware datastore. Create another volume and move the
+      data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L6929
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7317
@@ -147,9 +146,7 @@ overrides:
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
     versions: "<2025-01-01-preview"
-    reason: >-
-      The spec marks the security style create-only from 2025-01-01, and azurerm recreates the volume for it. Create
-      another volume and move the data.
+    reason: A volume keeps its security style. Create another volume and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7172
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/05e5c4a685ca90a706655f88a52466211ba93f38/website/docs/r/netapp_volume.html.markdown
@@ -158,9 +155,10 @@ overrides:
       - {path: properties.securityStyle, when: valueChanges}
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
+    versions: "<2025-01-01-preview"
     reason: >-
-      The spec marks these create-only from 2025-01-01, and no PATCH body has them. Create another volume and move the
-      data.
+      Whether a volume is a large one, and whether it uses LDAP, is settled at creation. Create another volume and move
+      the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7455
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7246
@@ -170,9 +168,8 @@ overrides:
       - {path: properties.ldapEnabled, when: valueChanges}
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-    reason: >-
-      The spec marks Kerberos create-only from 2022-03-01, and no PATCH body has it. Create another volume and move
-      the data.
+    versions: "<2022-03-01"
+    reason: Whether a volume uses Kerberos is settled at creation. Create another volume and move the data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7162
     evidence: spec
@@ -184,16 +181,17 @@ overrides:
     reason: The service rejects another source snapshot with VolumeReadOnlyPropertyCanNotBeChanged.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/17834
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/05e5c4a685ca90a706655f88a52466211ba93f38/website/docs/r/netapp_volume.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.snapshotId
         when: valueChanges
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
     reason: >-
-      The PATCH body lacks the source of the encryption key, and azurerm recreates the volume to change it. The
-      account's transitiontocmk action migrates volumes to a customer's key with their data.
+      An update does not change the source of a volume's encryption key. The account's transitiontocmk action migrates
+      volumes to a customer's key with their data.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L976
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1575
@@ -220,7 +218,7 @@ overrides:
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
     versions: ">=2021-04-01, <2023-05-01-preview"
-    reason: Clients must not send 0770 unless the user asks for it. Later versions of the spec drop the default.
+    reason: The permissions 0770 are sent only if they are asked for, since the service rejects them on some volumes.
     links:
       - https://github.com/Azure/azure-sdk-for-python/issues/32189
     evidence: error
@@ -269,9 +267,7 @@ overrides:
         - properties.throughputMibps
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-    reason: >-
-      The source of a replica is not in the PATCH body and is known to be set only at creation. A new volume would
-      lose the data.
+    reason: A replica keeps the source that it was created with. Create another replica of the other source.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7600
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/05e5c4a685ca90a706655f88a52466211ba93f38/website/docs/r/netapp_volume.html.markdown
@@ -286,8 +282,7 @@ overrides:
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
     reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+      The service may not change this value after creation. If it rejects or ignores the update, replace the resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1575
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume.html.markdown
@@ -298,9 +293,7 @@ overrides:
       - {path: properties.smbContinuouslyAvailable, when: valueChanges}
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-    reason: >-
-      An update cannot change a volume's zone, and a new volume would be empty. The populateAvailabilityZone action
-      records the zone of a volume that has none.
+    reason: A volume stays in its zone. The populateAvailabilityZone action records the zone of a volume that has none.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L6862
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L1698
@@ -326,10 +319,34 @@ overrides:
         request: POST deleteReplication
         if: {properties.dataProtection.replication.endpointType: dst}
 
+  - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
+    reason: >-
+      The service may not change a replica's schedule or role, or whether a clone may grow its pool after creation. If
+      it rejects or ignores the update, replace the volume.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.dataProtection.replication.replicationSchedule, when: valueChanges}
+      - {path: properties.dataProtection.replication.endpointType, when: valueChanges}
+      - properties.acceptGrowCapacityPoolForShortTermCloneSplit
+
+  - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
+    reason: >-
+      A volume has the service level of its pool. For another level, move it to another pool with its poolChange action,
+      which keeps the data.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L2695
+    evidence: spec
+    checked: 2027-01-02
+    warn:
+      - {path: properties.serviceLevel, when: valueChanges}
+
   - resource:
       - Microsoft.NetApp/netAppAccounts/capacityPools/volumes
       - Microsoft.NetApp/netAppAccounts/capacityPools/volumes/buckets
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_bucket.html.markdown
@@ -338,7 +355,9 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes/buckets
-    reason: azurerm recreates a bucket to change its path, so the service may reject or ignore this update.
+    reason: >-
+      Once a bucket exists, the service may not change its path. If it rejects or ignores the update, replace the
+      bucket.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_bucket.html.markdown
     evidence: provider
@@ -349,8 +368,8 @@ overrides:
 
   - resource: Microsoft.NetApp/netAppAccounts/volumeGroups
     reason: >-
-      azurerm recreates a group to change its application or description, or where its volumes are placed, so the
-      service may reject or ignore this update.
+      Once a group exists, the service may not change its application or description, or where its volumes are placed.
+      If it rejects or ignores the update, replace the group.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_group_sap_hana.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_group_oracle.html.markdown
@@ -385,26 +404,44 @@ overrides:
     notReturned:
       - properties.groupMetaData.globalPlacementRules
 
-  - resource: Microsoft.NetApp/netAppAccounts/capacityPools/volumes
-    versions: ">=2022-01-01"
-    reason: >-
-      It says only what the resource was first made from. Another value is no reason to delete it with its data, so
-      restore or import under a new name instead.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7012
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.backupId, when: valueChanges}
-
   - resource: Microsoft.NetApp/netAppAccounts/volumeGroups
     versions: ">=2025-01-01-preview"
     reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
+      Network features change in place for a whole sibling set, through the service's updateNetworkSiblingSet action.
+      Use that, then declare the new value.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/netapp/resource-manager/Microsoft.NetApp/stable/2025-01-01/netapp.json#L7042
     evidence: inference
     checked: 2026-12-26
     refuse:
       - properties.volumes[].properties.networkFeatures
+
+  - resource: Microsoft.NetApp/netAppAccounts/volumeGroups
+    reason: >-
+      The service may not change a group's set of volumes, or their zones, snapshot directories or replication after
+      creation. If it rejects or ignores the update, replace the group.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_group_sap_hana.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_group_oracle.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.volumes, when: membershipChanges}
+      - properties.volumes[].zones
+      - properties.volumes[].properties.snapshotDirectoryVisible
+      - properties.volumes[].properties.dataProtection.replication.replicationSchedule
+      - properties.volumes[].properties.dataProtection.replication.endpointType
+
+  - resource: Microsoft.NetApp/netAppAccounts/volumeGroups
+    versions: "<2023-07-01-preview"
+    reason: >-
+      The service may not change the path, security style or replication source of a group's volume after creation. If
+      it rejects or ignores the update, replace the group.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume_group_sap_hana.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.volumes[].properties.creationToken
+      - properties.volumes[].properties.securityStyle
+      - properties.volumes[].properties.dataProtection.replication.remoteVolumeResourceId

@@ -234,6 +234,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/2293
       - https://github.com/ansible-collections/azure/pull/2367
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - zones
 
@@ -244,6 +245,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/3713
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13329
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.sku.tier
         from: [Standard, WAF]
@@ -318,7 +320,9 @@ overrides:
       - Microsoft.Network/virtualNetworks
       - Microsoft.Network/virtualNetworks/subnets
       - Microsoft.Network/virtualNetworks/virtualNetworkPeerings
-    reason: Microsoft.Network answers with these codes while the resource, or one that it refers to, is being written. The recordings show it for several of these types, and the same request succeeds later.
+    reason: >-
+      The service rejects a request while the resource, or one that it refers to, is being written. The same request
+      succeeds later.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Network_v1api20220701_CreationAndDeletion.yaml
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Network_v1api20201101_CreationAndDeletion.yaml
@@ -327,9 +331,18 @@ overrides:
     checked: 2026-12-26
     retry: [AnotherOperationInProgress, RetryableError, ReferencedResourceNotProvisioned]
 
+  - resource: Microsoft.Network/applicationGateways
+    reason: A gateway offers its cipher suites in the order of the list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/applicationGateway.json#L1370
+    evidence: statement
+    checked: 2027-01-02
+    compare:
+      - {path: properties.sslPolicy.cipherSuites, as: ordered}
+
   - resource: Microsoft.Network/ApplicationGatewayWebApplicationFirewallPolicies
     versions: ">=2019-08-01, <=2020-11-01"
-    reason: The service takes request bodies of more than 128 KB, and later versions of the spec drop this maximum.
+    reason: The service takes request bodies of more than 128 KB.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1332
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/webapplicationfirewall.json#L481
@@ -339,7 +352,9 @@ overrides:
       properties.policySettings.maxRequestBodySizeInKb: {maximum: null}
 
   - resource: Microsoft.Network/azureFirewalls
-    reason: The service answers AzureFirewallManagementIpConfigCannotBeAdded on a running firewall. Stop the firewall and start it with the management address, which keeps its rules.
+    reason: >-
+      A running firewall cannot gain a management address. Stop the firewall and start it with that address, which keeps
+      its rules.
     links:
       - https://github.com/Azure/ALZ-Bicep/issues/1097
     evidence: error
@@ -348,7 +363,8 @@ overrides:
         when: added
 
   - resource: Microsoft.Network/azureFirewalls
-    reason: Microsoft.Network rejects a change of zones on a deployed resource, and a replace would cut all traffic through the firewall.
+    reason: >-
+      The service does not change the zones of a deployed firewall. Deploy a second firewall and move the routes to it.
     links:
       - https://github.com/Azure/azure-cli/issues/16653
       - https://github.com/MicrosoftDocs/azure-docs/issues/77045
@@ -369,7 +385,9 @@ overrides:
         to: Standard
 
   - resource: Microsoft.Network/azureFirewalls
-    reason: The SKU's name says whether a firewall lives in a virtual network or in a hub, and azurerm recreates the firewall for it. A replace would cut all traffic, so deploy a second firewall and move the routes to it.
+    reason: >-
+      The SKU's name says whether a firewall lives in a virtual network or in a hub. Deploy a second firewall and move
+      the routes to it.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/67940
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/firewall.html.markdown
@@ -380,7 +398,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/azureFirewalls
-    reason: azurerm recreates a firewall to change its subnets. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may not change a firewall's subnets or its management address after creation. If it rejects or ignores
+      the update, replace the firewall.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/firewall.html.markdown
     evidence: provider
@@ -388,12 +408,15 @@ overrides:
     warn:
       - properties.ipConfigurations[].properties.subnet.id
       - properties.managementIpConfiguration.properties.subnet.id
+      - {path: properties.managementIpConfiguration.name, when: valueChanges}
+      - {path: properties.managementIpConfiguration.properties.publicIPAddress.id, when: valueChanges}
 
   - resource: Microsoft.Network/bastionHosts
-    reason: The service answers a new subnet or public address with BastionUpdateNotSupported.
+    reason: A bastion host keeps its subnet and its public address.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/22122
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.ipConfigurations[].properties.subnet.id
         when: valueChanges
@@ -401,11 +424,12 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/bastionHosts
-    reason: A bastion host upgrades in place, but the service answers a lower SKU with BastionUpdateNotSupported.
+    reason: A bastion host upgrades in place, but the service rejects a lower SKU with BastionUpdateNotSupported.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/22122
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/22147
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: sku.name
         from: Premium
@@ -422,11 +446,14 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02887989053132c66ace0dd5000f48fcb5aa89d6/articles/reliability/reliability-bastion.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 
   - resource: Microsoft.Network/bastionHosts
-    reason: azurerm recreates a bastion host to change its virtual network or to rename its IP configuration. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a bastion host exists, the service may not change its virtual network or to rename its IP configuration. If
+      it rejects or ignores the update, replace the bastion host.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/bastion_host.html.markdown
     evidence: provider
@@ -437,7 +464,7 @@ overrides:
         when: membershipChanges
 
   - resource: Microsoft.Network/cloudServiceSlots
-    reason: The PUT swaps the addresses of two cloud services. The slot itself is synthetic and cannot be created or deleted.
+    reason: This swaps the addresses of two cloud services. The slot itself cannot be created or deleted.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/cloudServiceSwap.json#L126
     evidence: spec
@@ -448,14 +475,15 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0857e13433319a411bd43cf6a48ed9d7238c36d1/includes/vpn-gateway-faq-ipsecikepolicy-include.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.connectionProtocol
         when: valueChanges
 
   - resource: Microsoft.Network/connections
     reason: >-
-      A connection keeps its type and its two ends. Microsoft's update command takes none of them, and azurerm replaces
-      the connection. Delete it and create another.
+      A connection keeps its type and its two ends. Another type or end takes a new connection, and the tunnel is down
+      until that is up.
     links:
       - https://github.com/Azure/azure-cli/blob/09457ae5cbd90f9376defde997c86d81444824c1/src/azure-cli/azure/cli/command_modules/network/aaz/latest/network/vpn_connection/_update.py
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/04b98c56a71a32325a7a50ebcca1163eb96f79c2/website/docs/r/virtual_network_gateway_connection.html.markdown
@@ -472,7 +500,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/connections
-    reason: azurerm recreates a connection to change its dead peer detection timeout or its use of a private address. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a connection exists, the service may not change its dead peer detection timeout or its use of a private
+      address. If it rejects or ignores the update, replace the connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_network_gateway_connection.html.markdown
     evidence: provider
@@ -504,6 +534,26 @@ overrides:
       - properties.virtualNetworkGateway2.location
       - properties.virtualNetworkGateway2.properties
 
+  - resource: Microsoft.Network/connections
+    reason: >-
+      The service may not change which side opens a connection after creation. If it rejects or ignores the update,
+      replace the connection.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/010c27aee505670fb7cc8dcd0887036b33619968/internal/services/network/virtual_network_gateway_connection_resource.go
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.connectionMode, when: valueChanges}
+
+  - resource: Microsoft.Network/connections
+    reason: A GET leaves out the key that authorizes a connection to a circuit.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/010c27aee505670fb7cc8dcd0887036b33619968/internal/services/network/virtual_network_gateway_connection_resource.go
+    evidence: provider
+    checked: 2027-01-02
+    notReturned:
+      - properties.authorizationKey
+
   - resource:
       - Microsoft.Network/connections/sharedkey
       - Microsoft.Network/vpnGateways/vpnConnections/vpnLinkConnections/sharedKeys
@@ -524,7 +574,9 @@ overrides:
       - value
 
   - resource: Microsoft.Network/customIpPrefixes
-    reason: azurerm recreates a custom prefix to change its range, parent, zones or proof of ownership. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a custom prefix exists, the service may not change its range, parent, zones or proof of ownership. If it
+      rejects or ignores the update, replace the custom prefix.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/custom_ip_prefix.html.markdown
     evidence: provider
@@ -537,27 +589,37 @@ overrides:
       - zones
 
   - resource: Microsoft.Network/dnsForwardingRulesets/forwardingRules
-    reason: The service answers a change of a rule's domain name with a conflict, and the PATCH body lacks it.
+    reason: A rule keeps its domain name.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/22375
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dnsresolver/resource-manager/Microsoft.Network/stable/2022-07-01/dnsresolver.json#L1229
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.domainName
     ignoreCase:
       - properties.domainName
 
+  - resource: Microsoft.Network/dnsForwardingRulesets/forwardingRules
+    reason: DNS servers are asked in the order of the list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dnsresolver/resource-manager/Microsoft.Network/stable/2022-07-01/dnsresolver.json#L2185
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.targetDnsServers, as: ordered}
+
   - resource: Microsoft.Network/dnsForwardingRulesets/virtualNetworkLinks
-    reason: The spec says that a link's virtual network cannot change after creation.
+    reason: A link stays with the virtual network that it was created for.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dnsresolver/resource-manager/Microsoft.Network/stable/2022-07-01/dnsresolver.json#L2318
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.virtualNetwork.id
 
   - resource: Microsoft.Network/dnsResolvers/inboundEndpoints
-    reason: >-
-      The service answers that an inbound endpoint's allocation method cannot be changed after creation.
+    reason: An inbound endpoint keeps the allocation method that it was created with.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/27033
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/26987
@@ -567,7 +629,7 @@ overrides:
       - properties.ipConfigurations[].privateIpAllocationMethod
 
   - resource: Microsoft.Network/dnsResolvers/inboundEndpoints
-    reason: An inbound endpoint's PATCH body has only tags, and azurerm replaces it for another subnet or address.
+    reason: An inbound endpoint keeps its subnet and its address.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dnsresolver/resource-manager/Microsoft.Network/stable/2022-07-01/dnsresolver.json#L1951
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/27033
@@ -579,11 +641,12 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/dnsResolvers/outboundEndpoints
-    reason: An outbound endpoint's PATCH body has only tags, and azurerm replaces the endpoint for another subnet.
+    reason: An outbound endpoint stays in its subnet.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dnsresolver/resource-manager/Microsoft.Network/stable/2022-07-01/dnsresolver.json#L2039
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/3a75b1d62db2c01261b1cb4eeb535041071c54cf/internal/services/privatednsresolver/private_dns_resolver_outbound_endpoint_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/private_dns_resolver_outbound_endpoint.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.subnet.id
 
@@ -631,7 +694,9 @@ overrides:
         when: decreases
 
   - resource: Microsoft.Network/expressRouteCircuits
-    reason: A circuit cannot go from unlimited data back to metered data, and a replace would need the provider to provision it again.
+    reason: >-
+      A circuit cannot go from unlimited data back to metered data. That takes a second circuit, which its provider must
+      provision.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/24134
     evidence: statement
@@ -641,7 +706,9 @@ overrides:
         to: MeteredData
 
   - resource: Microsoft.Network/expressRouteCircuits
-    reason: A circuit is provisioned with one provider or port at one location. Moving takes a second circuit, since a replace would cut the link.
+    reason: >-
+      A circuit is provisioned with one provider or port at one location. To move, order a second circuit before you
+      remove this one.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/12289
       - https://petri.com/azure-migrate-expressroute/
@@ -697,7 +764,9 @@ overrides:
       - properties.sharedKey
 
   - resource: Microsoft.Network/expressRouteCircuits/peerings/connections
-    reason: azurerm recreates a circuit connection to change its peerings or its IPv4 prefix. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a circuit connection exists, the service may not change its peerings or its IPv4 prefix. If it rejects or
+      ignores the update, replace the circuit connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/express_route_circuit_connection.html.markdown
     evidence: provider
@@ -708,7 +777,7 @@ overrides:
       - properties.peerExpressRouteCircuitPeering.id
 
   - resource: Microsoft.Network/expressRouteCrossConnections
-    reason: A cross connection is the provider's view of a customer's circuit. It has no DELETE and goes when the circuit does.
+    reason: A cross connection is the provider's view of a customer's circuit, and goes when the circuit does.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/expressRouteCrossConnection.json#L179
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/expressRouteCrossConnection.json#L835
@@ -716,7 +785,9 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Network/expressRouteGateways
-    reason: azurerm recreates a gateway to change its hub. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a gateway exists, the service may not change its hub. If it rejects or ignores the update, replace the
+      gateway.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/express_route_gateway.html.markdown
     evidence: provider
@@ -725,7 +796,9 @@ overrides:
       - properties.virtualHub.id
 
   - resource: Microsoft.Network/expressRouteGateways/expressRouteConnections
-    reason: azurerm recreates a connection to change its circuit peering. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a connection exists, the service may not change its circuit peering. If it rejects or ignores the update,
+      replace the connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/express_route_connection.html.markdown
     evidence: provider
@@ -734,7 +807,7 @@ overrides:
       - properties.expressRouteCircuitPeering.id
 
   - resource: Microsoft.Network/ExpressRoutePorts
-    reason: These settings pick the physical ports. azurerm recreates the resource for them, which would give up the ports and their cabling.
+    reason: These settings pick the physical ports. For other ports, create a second resource and have it cabled first.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0103e2733d5c8c98e0c4afe4d8b3edf0d6223014/website/docs/r/express_route_port.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/expressRoutePort.json#L1101
@@ -750,7 +823,7 @@ overrides:
       - properties.peeringLocation
 
   - resource: Microsoft.Network/firewallPolicies
-    reason: The service answers a change of tier with FirewallPolicySkuChangeDisallowed, and a policy cannot be deleted while a firewall uses it. Attach a new policy instead.
+    reason: A policy keeps its tier, and cannot be deleted while a firewall uses it. Attach a new policy instead.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/88954
       - https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/831
@@ -772,8 +845,17 @@ overrides:
       set:
         properties.snat.autoLearnPrivateRanges: Disabled
 
+  - resource: Microsoft.Network/firewallPolicies
+    reason: The order of its DNS servers affects how a firewall resolves names.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/17427
+    evidence: provider
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dnsSettings.servers, as: ordered}
+
   - resource: Microsoft.Network/firewallPolicies/ruleCollectionGroups
-    reason: Parallel writes to the rule collection groups of one policy can fail, so Microsoft's own modules deploy them one at a time.
+    reason: Parallel writes to the rule collection groups of one policy can fail.
     links:
       - https://github.com/Azure/ResourceModules/pull/1325
     evidence: provider
@@ -781,7 +863,9 @@ overrides:
     lock: parent
 
   - resource: Microsoft.Network/firewallPolicies/signatureOverrides
-    reason: Every policy has this one set of overrides, which has no DELETE. Emptying it puts each signature back in its default mode, so traffic that an override denied may pass again.
+    reason: >-
+      Every policy has this one set of overrides. A reset puts each signature back in its default mode, so traffic that
+      an override denied may pass again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/firewallPolicy.json#L741
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/firewallPolicy.json#L2673
@@ -789,12 +873,14 @@ overrides:
     delete:
       reset:
         body: {properties: {signatures: {}}}
+        optIn: reset
 
   - resource: Microsoft.Network/FrontDoorWebApplicationFirewallPolicies
-    reason: The service answers that a policy's SKU is read-only and cannot be changed.
+    reason: A policy keeps the SKU that it was created with.
     links:
       - https://github.com/crossplane-contrib/provider-upjet-azure/issues/542
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: sku.name
         when: valueChanges
@@ -804,11 +890,12 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/79020
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - sku.name
 
   - resource: Microsoft.Network/loadBalancers
-    reason: The service answers a change of a frontend's zones with ResourceAvailabilityZonesCannotBeModified. Add a frontend under a new name, which keeps the load balancer.
+    reason: A frontend keeps its zones. Add a frontend under a new name, which keeps the load balancer.
     links:
       - https://github.com/Azure/azure-powershell/issues/14326
       - https://github.com/MicrosoftDocs/azure-docs/issues/77045
@@ -817,7 +904,7 @@ overrides:
       - properties.frontendIPConfigurations[].zones
 
   - resource: Microsoft.Network/loadBalancers
-    reason: A load balancer's SKU is not mutable, and azurerm recreates it for another tier. Put a new global load balancer in front of the regional ones instead.
+    reason: A load balancer keeps its tier. Put a new global load balancer in front of the regional ones instead.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0a23e4ae812fdc90dc56b977fd1a9fe8f773c6ff/articles/load-balancer/skus.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/lb.html.markdown
@@ -832,7 +919,7 @@ overrides:
         to: Regional
 
   - resource: Microsoft.Network/loadBalancers
-    reason: The spec says that floating IP cannot change once a rule exists, but the service changes it in place.
+    reason: Floating IP is switched on an existing rule.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_network_cross_region_lb_rules.yaml
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_network_lb_nat_rules_v2.yaml
@@ -856,8 +943,21 @@ overrides:
       - path: properties.frontendIPConfigurations[].properties.privateIPAddressVersion
         if: {"properties.frontendIPConfigurations[].properties.publicIPPrefix.id": {not: [null]}}
 
+  - resource: Microsoft.Network/loadBalancers
+    versions: ">=2021-02-01"
+    reason: A rule's single backend pool mirrors its list of pools.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_network_cross_region_lb_rules.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - path: properties.loadBalancingRules[].properties.backendAddressPool
+        if: {"properties.loadBalancingRules[].properties.backendAddressPools": {not: [null, []]}}
+
   - resource: Microsoft.Network/loadBalancers/backendAddressPools
-    reason: azurerm recreates a backend pool to change its synchronisation mode. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a backend pool exists, the service may not change its synchronisation mode. If it rejects or ignores the
+      update, replace the backend pool.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/lb_backend_address_pool.html.markdown
     evidence: provider
@@ -868,7 +968,7 @@ overrides:
   - resource:
       - Microsoft.Network/loadBalancers/inboundNatRules
       - Microsoft.Network/loadBalancers/backendAddressPools
-    reason: azurerm writes a load balancer's NAT rules one at a time, since each write updates the load balancer. The same goes for its pools.
+    reason: Each write of a NAT rule or a pool updates its load balancer, so they go one at a time.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/033f40eb3a2627a28964a85eafc6910dd77149ae/internal/services/loadbalancer/lb_nat_rule_resource.go
     evidence: provider
@@ -880,20 +980,35 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0b8729eaf7eb0aabc6390cb17348d19761285f12/articles/nat-gateway/nat-sku.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: sku.name
         when: valueChanges
 
-  - resource:
-      - Microsoft.Network/natGateways
-      - Microsoft.Network/publicIPPrefixes
-    reason: Microsoft.Network does not add, change or remove the zones of an existing resource.
+  - resource: Microsoft.Network/natGateways
+    reason: A NAT gateway stays in the zone that it was created in.
     links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/natGateway.json#L218
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/nat_gateway.html.markdown
       - https://github.com/Azure/azure-cli/issues/16653
-      - https://github.com/MicrosoftDocs/azure-docs/issues/77045
-    evidence: error
+    evidence: spec
+    checked: 2027-01-02
     forceNew:
       - zones
+
+  - resource: Microsoft.Network/natGateways
+    reason: >-
+      A gateway's addresses and prefixes are often attached by resources of their own. An update that left them out
+      would detach them.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/natGateway.json#L386
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - path: properties.publicIpAddresses
+        key: [id]
+      - path: properties.publicIpPrefixes
+        key: [id]
 
   - resource: Microsoft.Network/networkInterfaces
     versions: ">=2020-07-01"
@@ -908,7 +1023,7 @@ overrides:
 
   - resource: Microsoft.Network/networkInterfaces
     versions: ">=2017-09-01"
-    reason: The interface of a private endpoint rejects every PUT, and takes new tags only by PATCH. Any other change goes by PUT.
+    reason: The interface of a private endpoint takes new tags, and rejects any write of the whole interface.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/34437
       - https://github.com/Azure/azure-sdk-for-python/issues/18911
@@ -917,7 +1032,9 @@ overrides:
     unpatchable: PUT
 
   - resource: Microsoft.Network/networkInterfaces
-    reason: An interface's security group and backend pools are often attached by another resource, as azurerm's associations do. A PUT that leaves them out detaches them.
+    reason: >-
+      An interface's security groups, backend pools and NAT rules are often attached by resources of their own. An
+      update that left them out would detach them.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/network_interface_security_group_association.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/network_interface_backend_address_pool_association.html.markdown
@@ -926,6 +1043,12 @@ overrides:
     preserve:
       - properties.networkSecurityGroup
       - path: properties.ipConfigurations[].properties.loadBalancerBackendAddressPools
+        key: [id]
+      - path: properties.ipConfigurations[].properties.applicationGatewayBackendAddressPools
+        key: [id]
+      - path: properties.ipConfigurations[].properties.applicationSecurityGroups
+        key: [id]
+      - path: properties.ipConfigurations[].properties.loadBalancerInboundNatRules
         key: [id]
 
   - resource: Microsoft.Network/networkInterfaces
@@ -938,15 +1061,49 @@ overrides:
       - properties.ipConfigurations[].properties.subnet.properties
 
   - resource: Microsoft.Network/networkInterfaces
-    reason: An interface stays in use until what used it is gone. The same DELETE succeeds then.
+    reason: An interface stays in use until what used it is gone. The same request succeeds then.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/resource/tests/latest/recordings/test_delete_dependent_resources.yaml
     evidence: recording
     checked: 2026-12-26
     retry: [NicInUse]
 
+  - resource: Microsoft.Network/networkInterfaces
+    reason: DNS servers are asked in the order of the list.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/3298
+    evidence: provider
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dnsSettings.dnsServers, as: ordered}
+
+  - resource: Microsoft.Network/networkInterfaces
+    versions: ">=2016-03-30"
+    reason: The primary IP configuration cannot be renamed or removed. Keep its name, and change its settings instead.
+    links:
+      - https://github.com/Azure/azure-sdk-for-python/issues/9332
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/19369
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.ipConfigurations, when: removed, item: {properties: {primary: true}}}
+
+  - resource: Microsoft.Network/networkInterfaces
+    reason: >-
+      A secondary interface cannot change its subnet while its virtual machine is running. Deallocate the machine first.
+    links:
+      - https://github.com/MicrosoftDocs/azure-docs/issues/124418
+    evidence: error
+    checked: 2027-01-02
+    warn:
+      - path: properties.ipConfigurations[].properties.subnet.id
+        when: valueChanges
+        if: {properties.primary: false, properties.virtualMachine.id: {not: [null]}}
+
   - resource: Microsoft.Network/networkManagerConnections
-    reason: azurerm recreates a connection at a management group to change its network manager. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a connection at a management group exists, the service may not change its network manager. If it rejects or
+      ignores the update, replace the connection at a management group.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_manager_management_group_connection.html.markdown
     evidence: provider
@@ -955,16 +1112,17 @@ overrides:
       - properties.networkManagerId
 
   - resource: Microsoft.Network/networkManagers/ipamPools
-    reason: A pool's PATCH body lacks its parent, and azurerm replaces the pool for it.
+    reason: A pool stays under its parent. Create another pool under the other parent, and move the allocations.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/ipAddressManager.json#L169
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/network_manager_ipam_pool.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_manager_ipam_pool.html.markdown
     evidence: spec
-    forceNew:
+    checked: 2027-01-02
+    refuse:
       - properties.parentPoolName
 
   - resource: Microsoft.Network/networkManagers/ipamPools
-    reason: A pool's PATCH body lacks its address prefixes and azurerm replaces the pool for them. A replace would drop the allocations made from it.
+    reason: A pool cannot give up an address prefix. Create another pool, and move the allocations.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/ipAddressManager.json#L169
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/network_manager_ipam_pool.html.markdown
@@ -974,7 +1132,9 @@ overrides:
         when: removed
 
   - resource: Microsoft.Network/networkManagers/networkGroups/staticMembers
-    reason: azurerm recreates a static member to change its virtual network. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a static member exists, the service may not change its virtual network. If it rejects or ignores the update,
+      replace the static member.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_manager_static_member.html.markdown
     evidence: provider
@@ -983,7 +1143,9 @@ overrides:
       - properties.resourceId
 
   - resource: Microsoft.Network/networkManagers/verifierWorkspaces/reachabilityAnalysisIntents
-    reason: azurerm recreates an intent to change any of its settings. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an intent exists, the service may not change any of its settings. If it rejects or ignores the update,
+      replace the intent.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_manager_verifier_workspace_reachability_analysis_intent.html.markdown
     evidence: provider
@@ -995,7 +1157,7 @@ overrides:
       - properties.ipTraffic
 
   - resource: Microsoft.Network/networkSecurityGroups
-    reason: A security group stays in use until what used it is gone. The same DELETE succeeds then.
+    reason: A security group stays in use until what used it is gone. The same request succeeds then.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/resource/tests/latest/recordings/test_delete_dependent_resources.yaml
     evidence: recording
@@ -1003,7 +1165,9 @@ overrides:
     retry: [InUseNetworkSecurityGroupCannotBeDeleted]
 
   - resource: Microsoft.Network/networkSecurityPerimeters/profiles/accessRules
-    reason: azurerm recreates an access rule to change its direction. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an access rule exists, the service may not change its direction. If it rejects or ignores the update, replace
+      the access rule.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_security_perimeter_access_rule.html.markdown
     evidence: provider
@@ -1012,7 +1176,9 @@ overrides:
       - properties.direction
 
   - resource: Microsoft.Network/networkSecurityPerimeters/resourceAssociations
-    reason: azurerm recreates an association to change its resource or its profile. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an association exists, the service may not change its resource or its profile. If it rejects or ignores the
+      update, replace the association.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_security_perimeter_association.html.markdown
     evidence: provider
@@ -1022,7 +1188,9 @@ overrides:
       - properties.profile.id
 
   - resource: Microsoft.Network/networkVirtualAppliances
-    reason: azurerm recreates a Palo Alto appliance to change its hub. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a Palo Alto appliance exists, the service may not change its hub. If it rejects or ignores the update,
+      replace the Palo Alto appliance.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/palo_alto_virtual_network_appliance.html.markdown
     evidence: provider
@@ -1041,19 +1209,28 @@ overrides:
       - properties.targetResourceId
 
   - resource: Microsoft.Network/networkWatchers/flowLogs
-    reason: A flow log is rejected while its new storage account is still being set up. The same PUT succeeds later.
+    reason: A flow log is rejected while its new storage account is still being set up. The same request succeeds later.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Network_v1api20241001_CreationAndDeletion.yaml
     evidence: recording
     checked: 2026-12-26
     retry: [StorageProvisioningStateNotSucceeded]
 
+  - resource: Microsoft.Network/networkWatchers/flowLogs
+    reason: A flow log is rejected while its new security group is not visible yet. The same request succeeds later.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Networking_NetworkWatcher_20241001_CRUD.yaml
+    evidence: recording
+    checked: 2027-01-02
+    retry: [NetworkSecurityGroupNotFoundForFlowLog]
+
   - resource: Microsoft.Network/networkWatchers/packetCaptures
-    reason: The PUT creates and starts a capture, and the API has no operation to update one. azurerm replaces it on every change too.
+    reason: A capture starts when it is created, and cannot be changed.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/networkWatcher.json#L611
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/virtual_machine_packet_capture.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_machine_packet_capture.html.markdown
     evidence: spec
+    checked: 2027-01-02
     update: none
 
   - resource: Microsoft.Network/networkWatchers/packetCaptures
@@ -1067,9 +1244,7 @@ overrides:
       - properties.scope.exclude
 
   - resource: Microsoft.Network/p2svpnGateways
-    reason: >-
-      A gateway stays in its hub. Microsoft's update command does not take another one, and azurerm replaces the
-      gateway. Create a gateway in the other hub, then remove this one.
+    reason: A gateway stays in its hub. Create a gateway in the other hub, then remove this one.
     links:
       - https://github.com/Azure/azure-powershell/blob/08557496e94a1ef2f89050609d40086ee3fe3904/src/Network/Network/help/Update-AzP2sVpnGateway.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/024f713f7baa3dfb5f4a26c940c0651549fe6e98/website/docs/r/point_to_site_vpn_gateway.html.markdown
@@ -1078,7 +1253,7 @@ overrides:
       - properties.virtualHub.id
 
   - resource: Microsoft.Network/p2svpnGateways
-    reason: Microsoft's update command attaches another VPN server configuration to an existing gateway.
+    reason: An existing gateway can be given another VPN server configuration.
     links:
       - https://github.com/Azure/azure-powershell/blob/08557496e94a1ef2f89050609d40086ee3fe3904/src/Network/Network/help/Update-AzP2sVpnGateway.md
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/virtual-wan/azext_vwan/tests/latest/recordings/test_azure_p2s_vpn_gateway_basic_scenario.yaml
@@ -1088,7 +1263,9 @@ overrides:
       - properties.vpnServerConfiguration.id
 
   - resource: Microsoft.Network/p2svpnGateways
-    reason: azurerm recreates a gateway to change its routing preference. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a gateway exists, the service may not change its routing preference. If it rejects or ignores the update,
+      replace the gateway.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/point_to_site_vpn_gateway.html.markdown
     evidence: provider
@@ -1096,8 +1273,17 @@ overrides:
     warn:
       - properties.isRoutingPreferenceInternet
 
+  - resource: Microsoft.Network/p2svpnGateways
+    reason: DNS servers are asked in the order of the list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/virtualWan.json#L8786
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.customDnsServers, as: ordered}
+
   - resource: Microsoft.Network/privateDnsZones
-    reason: A zone cannot be deleted until its virtual network links are gone. The same DELETE succeeds then.
+    reason: A zone cannot be deleted until its virtual network links are gone. The same request succeeds then.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Networking_PrivateDnsZone_20240601_CRUD.yaml
     evidence: recording
@@ -1105,9 +1291,7 @@ overrides:
     retry: [CannotDeleteResource]
 
   - resource: Microsoft.Network/privateDnsZones/virtualNetworkLinks
-    reason: >-
-      A link stays with its virtual network. Microsoft's update command does not take another one, and azurerm replaces
-      the link. Add a link to the other network, then remove this one.
+    reason: A link stays with its virtual network. Add a link to the other network, then remove this one.
     links:
       - https://github.com/Azure/azure-powershell/blob/070e222f80b0246f0ce01171dc4af83fb68639b1/src/PrivateDns/PrivateDns/help/Set-AzPrivateDnsVirtualNetworkLink.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/04b98c56a71a32325a7a50ebcca1163eb96f79c2/website/docs/r/private_dns_zone_virtual_network_link.html.markdown
@@ -1116,19 +1300,21 @@ overrides:
       - properties.virtualNetwork.id
 
   - resource: Microsoft.Network/privateEndpoints
-    reason: The service answers a move to another subnet with CannotChangeSubnetOnExistingPrivateEndpoint.
+    reason: A private endpoint cannot move to another subnet.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/3883
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.subnet.id
 
   - resource: Microsoft.Network/privateEndpoints
-    reason: The service answers a renamed or retargeted connection with CannotChangePrivateLinkConnectionOnPrivateEndpoint.
+    reason: A private endpoint's connection cannot be renamed or pointed at another target.
     links:
       - https://github.com/Azure/bicep-registry-modules/issues/7285
       - https://github.com/Azure/bicep/issues/10483
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.privateLinkServiceConnections
         when: membershipChanges
@@ -1156,9 +1342,10 @@ overrides:
   - resource: Microsoft.Network/privateEndpoints
     reason: A private endpoint's static addresses and the name of its network interface are set when it is created.
     links:
-      - https://learn.microsoft.com/en-us/azure/private-link/manage-private-endpoint
+      - https://github.com/Azure/bicep/issues/14470
       - https://github.com/MicrosoftDocs/azure-docs/issues/57260
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.customNetworkInterfaceName
         when: valueChanges
@@ -1175,7 +1362,9 @@ overrides:
       - properties.subnet.properties
 
   - resource: Microsoft.Network/privateEndpoints
-    reason: azurerm recreates a private endpoint to change its static IP configurations. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a private endpoint exists, the service may not change its static IP configurations. If it rejects or ignores
+      the update, replace the private endpoint.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/private_endpoint.html.markdown
     evidence: provider
@@ -1185,6 +1374,18 @@ overrides:
         when: membershipChanges
       - properties.ipConfigurations[].properties.groupId
       - properties.ipConfigurations[].properties.memberName
+
+  - resource: Microsoft.Network/privateEndpoints
+    reason: >-
+      An endpoint's application security groups are often attached by resources of their own. An update that left them
+      out would detach them.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/privateEndpoint.json#L718
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - path: properties.applicationSecurityGroups
+        key: [id]
 
   - resource: Microsoft.Network/privateEndpoints/privateDnsZoneGroups
     reason: The service does not point an existing zone configuration at another private DNS zone, so the group is made anew.
@@ -1197,7 +1398,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/privateLinkServices
-    reason: The service does not move a private link service to another load balancer frontend, and a replace would disconnect its endpoints.
+    reason: >-
+      The service does not move a private link service to another load balancer frontend. Create another service, and
+      have its consumers connect to that.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/12249
       - https://github.com/MicrosoftDocs/azure-docs/issues/121302
@@ -1206,6 +1409,18 @@ overrides:
       - path: properties.loadBalancerFrontendIpConfigurations
         when: removed
 
+  - resource: Microsoft.Network/privateLinkServices
+    reason: >-
+      The service may not change the names of a service's NAT configurations, or which is primary, after creation. If it
+      rejects or ignores the update, replace the service.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0027f6060b35a8ad0fd2344d1356135623f35c2f/internal/services/network/private_link_service_resource.go
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: properties.ipConfigurations, when: removed}
+      - {path: "properties.ipConfigurations[].properties.primary", when: valueChanges}
+
   - resource: Microsoft.Network/publicIPAddresses
     reason: The service does not add, change or remove the zones of an existing address.
     links:
@@ -1213,6 +1428,7 @@ overrides:
       - https://github.com/Azure/azure-cli/issues/16653
       - https://github.com/MicrosoftDocs/azure-docs/blob/0b8729eaf7eb0aabc6390cb17348d19761285f12/articles/virtual-network/ip-services/public-ip-addresses.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 
@@ -1220,8 +1436,9 @@ overrides:
     reason: A Basic address can be upgraded in place, but the service rejects a change from Standard to Basic.
     links:
       - https://github.com/Azure/azure-cli/issues/12570
-      - https://github.com/ansible-collections/azure/issues/818
+      - https://github.com/Azure/azure-cli/issues/17482
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: sku.name
         from: Standard
@@ -1229,8 +1446,8 @@ overrides:
 
   - resource: Microsoft.Network/publicIPAddresses
     reason: >-
-      The IP version, tier and prefix decide which address is allocated, and both azure-native and azurerm replace it
-      for them. A released address cannot be got back, so create another before you remove this one.
+      The IP version, tier and prefix decide which address is allocated. Create another address before you remove this
+      one.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/20805cb0cbaf3c2cf91b49ac5eb0e4c562c418f9/provider/pkg/gen/replacement.go
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/32355
@@ -1247,14 +1464,15 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0b8729eaf7eb0aabc6390cb17348d19761285f12/articles/virtual-network/ip-services/public-ip-addresses.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.dnsSettings.domainNameLabelScope
         when: valueChanges
 
   - resource: Microsoft.Network/publicIPAddresses
     reason: >-
-      The IP tags carry the routing preference, which is chosen when the address is created, and azurerm replaces the
-      address for them. A released address cannot be got back, so create another before you remove this one.
+      The IP tags carry the routing preference, which is chosen when the address is created. Create another address
+      before you remove this one.
     links:
       - https://HarvestingClouds.com/post/setting-up-the-routing-preferences-in-azure
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/32355
@@ -1273,24 +1491,36 @@ overrides:
         aliases: [[null, [], ["1", "2", "3"]]]
 
   - resource: Microsoft.Network/publicIPAddresses
-    reason: An address stays in use until what used it is gone. The same DELETE succeeds then.
+    reason: An address stays in use until what used it is gone. The same request succeeds then.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/resource/tests/latest/recordings/test_delete_dependent_resources.yaml
     evidence: recording
     checked: 2026-12-26
     retry: [PublicIPAddressCannotBeDeleted]
 
+  - resource: Microsoft.Network/publicIPAddresses
+    reason: The service makes an address's full domain name from its label.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/publicIpAddress.json#L635
+    evidence: statement
+    checked: 2027-01-02
+    derived:
+      - properties.dnsSettings.fqdn
+
   - resource: Microsoft.Network/publicIPPrefixes
     reason: The size of a prefix cannot be modified after it is created.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/00d21856940019e57cd14e9bfe956eeae2478189/articles/virtual-network/ip-services/public-ip-address-prefix.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.prefixLength
         when: valueChanges
 
   - resource: Microsoft.Network/publicIPPrefixes
-    reason: azurerm recreates a prefix to change its SKU, its IP version or the custom prefix that it comes from. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a prefix exists, the service may not change its SKU, its IP version or the custom prefix that it comes from.
+      If it rejects or ignores the update, replace the prefix.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/public_ip_prefix.html.markdown
     evidence: provider
@@ -1301,8 +1531,19 @@ overrides:
       - properties.publicIPAddressVersion
       - properties.customIPPrefix.id
 
+  - resource: Microsoft.Network/publicIPPrefixes
+    reason: A prefix stays in the zones that it was created in. Create another prefix before you remove this one.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/publicIpPrefix.json#L218
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/public_ip_prefix.html.markdown
+      - https://github.com/Azure/azure-cli/issues/16653
+    evidence: spec
+    checked: 2027-01-02
+    refuse:
+      - zones
+
   - resource: Microsoft.Network/routeTables/routes
-    reason: azurerm writes the routes of one table one at a time.
+    reason: Each write of a route updates its table, so they go one at a time.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0adc326231766bc2aea5fed66fd309a7e2de0a9a/internal/services/network/route_resource.go
     evidence: provider
@@ -1310,7 +1551,9 @@ overrides:
     lock: parent
 
   - resource: Microsoft.Network/securityPartnerProviders
-    reason: azurerm recreates a security partner provider to change its partner or its hub. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a security partner provider exists, the service may not change its partner or its hub. If it rejects or
+      ignores the update, replace the security partner provider.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_hub_security_partner_provider.html.markdown
     evidence: provider
@@ -1325,6 +1568,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/00f8926085b8c620e8b8d648fecd1d78309f7355/articles/traffic-manager/traffic-manager-powershell-arm.md
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/7846
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.dnsConfig.relativeName
     ignoreCase:
@@ -1334,7 +1578,9 @@ overrides:
       - Microsoft.Network/trafficmanagerprofiles/AzureEndpoints
       - Microsoft.Network/trafficmanagerprofiles/ExternalEndpoints
       - Microsoft.Network/trafficmanagerprofiles/NestedEndpoints
-    reason: azurerm recreates an endpoint to change the subnets that are routed to it. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an endpoint exists, the service may not change the subnets that are routed to it. If it rejects or ignores
+      the update, replace the endpoint.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/traffic_manager_azure_endpoint.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/traffic_manager_external_endpoint.html.markdown
@@ -1361,14 +1607,15 @@ overrides:
     links:
       - https://github.com/Azure/azure-powershell/issues/19568
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.addressPrefix
         when: valueChanges
 
   - resource: Microsoft.Network/virtualHubs
     reason: >-
-      azurerm recreates a hub to change its virtual WAN. Nothing else confirms the need, so the update is sent, and
-      the service may reject or ignore it.
+      Once a hub exists, the service may not change its virtual WAN. If it rejects or ignores the update, replace the
+      hub.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_hub.html.markdown
     evidence: provider
@@ -1388,7 +1635,9 @@ overrides:
       - properties.sku
 
   - resource: Microsoft.Network/virtualHubs/bgpConnections
-    reason: azurerm recreates a BGP connection to change its peer or its virtual network connection. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a BGP connection exists, the service may not change its peer or its virtual network connection. If it rejects
+      or ignores the update, replace the BGP connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_hub_bgp_connection.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/route_server_bgp_connection.html.markdown
@@ -1404,7 +1653,7 @@ overrides:
       - Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
       - Microsoft.Network/virtualHubs/bgpConnections
       - Microsoft.Network/virtualHubs/ipConfigurations
-    reason: azurerm locks a hub while it writes one of its route tables. The hub's other children update its router in the same way.
+    reason: Each of these writes updates the hub's router, so they go one at a time.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0027f6060b35a8ad0fd2344d1356135623f35c2f/internal/services/network/virtual_hub_route_table_resource.go
     evidence: inference
@@ -1412,9 +1661,7 @@ overrides:
     lock: parent
 
   - resource: Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
-    reason: >-
-      A connection stays with its virtual network. Microsoft's update command does not take another one, and azurerm
-      replaces the connection. Add a connection to the other network, then remove this one.
+    reason: A connection stays with its virtual network. Add a connection to the other network, then remove this one.
     links:
       - https://github.com/Azure/azure-powershell/blob/1dd5e2879c6e38eb80444e9a2850bc1532f0c1d2/src/Network/Network/help/Update-AzVirtualHubVnetConnection.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0445a95eafab9896052b74d3f6f83f5bdb62a223/website/docs/r/virtual_hub_connection.html.markdown
@@ -1432,7 +1679,9 @@ overrides:
       - properties.enableInternetSecurity
 
   - resource: Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
-    reason: azurerm recreates a connection to change whether static routes override local ones. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a connection exists, the service may not change whether static routes override local ones. If it rejects or
+      ignores the update, replace the connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_hub_connection.html.markdown
     evidence: provider
@@ -1441,16 +1690,19 @@ overrides:
       - properties.routingConfiguration.vnetRoutes.staticRoutesConfig.vnetLocalRouteOverrideCriteria
 
   - resource: Microsoft.Network/virtualHubs/ipConfigurations
-    reason: The service answers another public address with RouteServerPublicIpAddressCannotBeUpdated.
+    reason: A route server keeps its public address.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/14438
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.publicIPAddress.id
         when: valueChanges
 
   - resource: Microsoft.Network/virtualHubs/ipConfigurations
-    reason: azurerm recreates an IP configuration to change its subnet. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once an IP configuration exists, the service may not change its subnet. If it rejects or ignores the update,
+      replace the IP configuration.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_hub_ip.html.markdown
     evidence: provider
@@ -1463,6 +1715,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/3349
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.vpnType
         when: valueChanges
@@ -1473,6 +1726,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5535
       - https://github.com/MicrosoftDocs/azure-docs/blob/2102068c801f9a116c31eb5e57d387828891b02b/articles/vpn-gateway/gateway-sku-upgrade.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.vpnGatewayGeneration
         from: [Generation1, Generation2]
@@ -1483,6 +1737,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/2102068c801f9a116c31eb5e57d387828891b02b/articles/vpn-gateway/gateway-sku-upgrade.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.sku.name
         from: Basic
@@ -1495,17 +1750,20 @@ overrides:
     reason: An ExpressRoute gateway resizes within its family, but not between the zonal SKUs and the others.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20007
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/31628
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.sku.name
         from: [Standard, HighPerformance, UltraPerformance]
         to: [ErGw1AZ, ErGw2AZ, ErGw3AZ]
       - path: properties.sku.name
-        from: [ErGw1AZ, ErGw2AZ, ErGw3AZ]
+        from: [ErGw1AZ, ErGw2AZ, ErGw3AZ, ErGwScale]
         to: [Standard, HighPerformance, UltraPerformance]
 
   - resource: Microsoft.Network/virtualNetworkGateways
-    reason: The service assigns the BGP peering address and answers a change with VirtualNetworkGatewayBgpPeeringAddressCannotBeModified. A new gateway would not take it either.
+    reason: >-
+      The service assigns the BGP peering address and rejects a change of it. A new gateway would not take it either.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/916
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/16590
@@ -1515,7 +1773,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/virtualNetworkGateways
-    reason: A gateway is deployed for VPN or for ExpressRoute. azurerm recreates it for another type, which would drop its connections.
+    reason: >-
+      A gateway is deployed for VPN or for ExpressRoute. Create a second gateway of the other type, and move the
+      connections.
     links:
       - https://github.com/Azure/azure-xplat-cli/issues/3415
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/04854624794a2adc8a15e48959723240d680bc5d/website/docs/r/virtual_network_gateway.html.markdown
@@ -1525,7 +1785,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Network/virtualNetworkGateways
-    reason: The service fails an update that overwrites an IP configuration, and a new gateway would drop every connection.
+    reason: >-
+      The service does not change the address or the subnet of a gateway's IP configuration. That takes a new gateway,
+      and new connections.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/27756
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/27828
@@ -1547,7 +1809,9 @@ overrides:
       - properties.enablePrivateIpAddress
 
   - resource: Microsoft.Network/virtualNetworkGateways
-    reason: azurerm recreates a gateway to change its IP configurations. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a gateway exists, the service may not change its IP configurations. If it rejects or ignores the update,
+      replace the gateway.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_network_gateway.html.markdown
     evidence: provider
@@ -1560,7 +1824,9 @@ overrides:
   - resource:
       - Microsoft.Network/virtualNetworkGateways/natRules
       - Microsoft.Network/vpnGateways/natRules
-    reason: azurerm recreates a NAT rule to change its mode or its type. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a NAT rule exists, the service may not change its mode or its type. If it rejects or ignores the update,
+      replace the NAT rule.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_network_gateway_nat_rule.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vpn_gateway_nat_rule.html.markdown
@@ -1581,7 +1847,9 @@ overrides:
         - properties.subnets[].properties.privateEndpointNetworkPolicies
 
   - resource: Microsoft.Network/virtualNetworks
-    reason: A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them.
+    reason: >-
+      A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. An
+      update that left them out would detach them.
     links:
       - https://github.com/Azure/terraform-provider-azapi/issues/905
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/subnet_network_security_group_association.html.markdown
@@ -1597,12 +1865,57 @@ overrides:
   - resource:
       - Microsoft.Network/virtualNetworks
       - Microsoft.Network/virtualNetworks/subnets
-    reason: A subnet stays in use until what used it is gone. The same DELETE succeeds then.
+    reason: A subnet stays in use until what used it is gone. The same request succeeds then.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/resource/tests/latest/recordings/test_delete_dependent_resources.yaml
     evidence: recording
     checked: 2026-12-26
     retry: [InUseSubnetCannotBeDeleted]
+
+  - resource: Microsoft.Network/virtualNetworks
+    reason: >-
+      DNS servers are asked in the order of the list. The service may ignore a change of the order alone: apply a list
+      with only the new first server, then the whole list.
+    links:
+      - https://github.com/MicrosoftDocs/azure-docs/issues/103647
+      - https://github.com/Azure/azure-rest-api-specs/issues/11658
+    evidence: statement
+    checked: 2027-01-02
+    compare:
+      - {path: properties.dhcpOptions.dnsServers, as: ordered}
+
+  - resource: Microsoft.Network/virtualNetworks
+    versions: ">=2018-08-01"
+    reason: >-
+      A subnet cannot give up a range whose addresses are in use. Move or delete what is in the subnet first, or add a
+      second range.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/11211
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/19781
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - path: properties.subnets[].properties.addressPrefix
+        when: valueChanges
+        if: {"properties.subnets[].properties.ipConfigurations": {not: [null, []]}}
+      - path: properties.subnets[].properties.addressPrefixes
+        when: removed
+        if:
+          "properties.subnets[].properties.ipConfigurations": {not: [null, []]}
+          "properties.subnets[].properties.addressPrefix": null
+
+  - resource: Microsoft.Network/virtualNetworks
+    versions: ">=2018-08-01"
+    reason: A subnet that is in use cannot be delegated to a service. Move or delete what is in the subnet first.
+    links:
+      - https://github.com/MicrosoftDocs/azure-docs/issues/39112
+      - https://github.com/MicrosoftDocs/azure-docs/issues/88108
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - path: properties.subnets[].properties.delegations
+        when: added
+        if: {"properties.subnets[].properties.ipConfigurations": {not: [null, []]}}
 
   - resource: Microsoft.Network/virtualNetworks/subnets
     reason: A write to a subnet locks its virtual network, so a parallel one fails with AnotherOperationInProgress.
@@ -1613,7 +1926,7 @@ overrides:
     lock: parent
 
   - resource: Microsoft.Network/virtualNetworks/subnets
-    reason: The spec says that default outbound access is fixed at creation, but the service now changes it on an existing subnet.
+    reason: Default outbound access is switched on an existing subnet.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/27848
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/27858
@@ -1635,7 +1948,9 @@ overrides:
         - properties.privateEndpointNetworkPolicies
 
   - resource: Microsoft.Network/virtualNetworks/subnets
-    reason: A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. A PUT that leaves them out detaches them.
+    reason: >-
+      A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. An
+      update that left them out would detach them.
     links:
       - https://github.com/Azure/terraform-provider-azapi/issues/905
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/subnet_network_security_group_association.html.markdown
@@ -1649,17 +1964,61 @@ overrides:
       - properties.natGateway
 
   - resource: Microsoft.Network/virtualNetworks/subnets
-    reason: A subnet is rejected while its network's address space is still being extended, so Azure Service Operator tries again.
+    reason: >-
+      A subnet is rejected while its network's address space is still being extended. The same request succeeds later.
     links:
       - https://github.com/Azure/azure-service-operator/blob/ae7b52a1221dbe9ef9cdc543be956356445d1e37/v2/api/network/customizations/virtual_network_subnet_extensions.go
     evidence: provider
     checked: 2026-12-26
     retry: [NetcfgSubnetRangeOutsideVnet]
 
-  - resource: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+  - resource: Microsoft.Network/virtualNetworks/subnets
     reason: >-
-      A peering stays with its remote network. Ansible rejects the change, and azurerm replaces the peering. Add a
-      peering with the other network, then remove this one.
+      Service endpoints are often turned on by those who set up the service's firewall. An update that left them out
+      would cut that access.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/virtualNetwork.json#L1554
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - path: properties.serviceEndpoints
+        key: [service]
+
+  - resource: Microsoft.Network/virtualNetworks/subnets
+    versions: ">=2018-08-01"
+    reason: >-
+      A subnet cannot give up a range whose addresses are in use. Move or delete what is in the subnet first, or add a
+      second range.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/11211
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/19781
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - path: properties.addressPrefix
+        when: valueChanges
+        if: {properties.ipConfigurations: {not: [null, []]}}
+      - path: properties.addressPrefixes
+        when: removed
+        if:
+          properties.ipConfigurations: {not: [null, []]}
+          properties.addressPrefix: null
+
+  - resource: Microsoft.Network/virtualNetworks/subnets
+    versions: ">=2018-08-01"
+    reason: A subnet that is in use cannot be delegated to a service. Move or delete what is in the subnet first.
+    links:
+      - https://github.com/MicrosoftDocs/azure-docs/issues/39112
+      - https://github.com/MicrosoftDocs/azure-docs/issues/88108
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - path: properties.delegations
+        when: added
+        if: {properties.ipConfigurations: {not: [null, []]}}
+
+  - resource: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+    reason: A peering stays with its remote network. Add a peering with the other network, then remove this one.
     links:
       - https://github.com/ansible-collections/azure/blob/054253cde6577102b93ac7416bd5e1b6c4cef3be/plugins/modules/azure_rm_virtualnetworkpeering.py
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/05928db24c88eb21d74d2684221ed2970a45d064/website/docs/r/virtual_network_peering.html.markdown
@@ -1681,6 +2040,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/01eb5111b80ca6e02a33f7dfef3e4a8b2964cd4c/articles/virtual-network/how-to-configure-subnet-peering.md
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/31992
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.peerCompleteVnets
     defaults:
@@ -1688,7 +2048,9 @@ overrides:
         properties.peerCompleteVnets: true
 
   - resource: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
-    reason: azurerm recreates a peering to change whether it carries only IPv6. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a peering exists, the service may not change whether it carries only IPv6. If it rejects or ignores the
+      update, replace the peering.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_network_peering.html.markdown
     evidence: provider
@@ -1698,7 +2060,7 @@ overrides:
 
   - resource: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
     versions: ">=2021-02-01"
-    reason: After the remote network's address space changes, a peering takes it over only if the PUT asks for that.
+    reason: After the remote network's address space changes, a peering takes it over only if the update asks for that.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/virtualNetwork.json#L1066
     evidence: statement
@@ -1709,7 +2071,7 @@ overrides:
         if: {properties.peeringSyncLevel: [LocalNotInSync, LocalAndRemoteNotInSync]}
 
   - resource: Microsoft.Network/virtualWans
-    reason: A WAN upgrades from Basic to Standard but cannot go back, and a replace would take its hubs with it.
+    reason: A WAN upgrades from Basic to Standard but cannot go back. Create another WAN, with hubs of its own.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/2eee460444f5d4fda6cb6529c5a319a1e8450a7e/articles/virtual-wan/upgrade-virtual-wan.md
     evidence: statement
@@ -1720,8 +2082,8 @@ overrides:
 
   - resource: Microsoft.Network/vpnGateways
     reason: >-
-      The hub and the routing preference decide a gateway's addresses. Microsoft's update command takes neither, and
-      azurerm replaces the gateway for both. Delete the gateway and create another.
+      The hub and the routing preference decide a gateway's addresses, and are fixed at creation. Another value takes a
+      new gateway.
     links:
       - https://github.com/Azure/azure-powershell/blob/02c8ece519842cb6d76b2eaecf64e4173d7c765e/src/Network/Network/help/Update-AzVpnGateway.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03a3ace93f8d37c18954340feeb06266fc528057/website/docs/r/vpn_gateway.html.markdown
@@ -1742,7 +2104,9 @@ overrides:
       - properties.connections[].properties.vpnLinkConnections[].properties.sharedKey
 
   - resource: Microsoft.Network/vpnGateways
-    reason: azurerm recreates a gateway to change its ASN or its peer weight. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a gateway exists, the service may not change its ASN or its peer weight. If it rejects or ignores the update,
+      replace the gateway.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vpn_gateway.html.markdown
     evidence: provider
@@ -1761,7 +2125,9 @@ overrides:
       - properties.vpnLinkConnections[].properties.sharedKey
 
   - resource: Microsoft.Network/vpnGateways/vpnConnections
-    reason: azurerm recreates a connection to change its site, or a link's site link or use of BGP. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a connection exists, the service may not change its site, or a link's site link or use of BGP. If it rejects
+      or ignores the update, replace the connection.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vpn_gateway_connection.html.markdown
     evidence: provider
@@ -1772,7 +2138,9 @@ overrides:
       - properties.vpnLinkConnections[].properties.enableBgp
 
   - resource: Microsoft.Network/vpnServerConfigurations/configurationPolicyGroups
-    reason: azurerm recreates a policy group to change whether it is the default. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a policy group exists, the service may not change whether it is the default. If it rejects or ignores the
+      update, replace the policy group.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vpn_server_configuration_policy_group.html.markdown
     evidence: provider
@@ -1790,7 +2158,9 @@ overrides:
       - properties.siteKey
 
   - resource: Microsoft.Network/vpnSites
-    reason: azurerm recreates a site to change its virtual WAN. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a site exists, the service may not change its virtual WAN. If it rejects or ignores the update, replace the
+      site.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/vpn_site.html.markdown
     evidence: provider
@@ -1805,7 +2175,7 @@ overrides:
       - Microsoft.Network/p2svpnGateways
       - Microsoft.Network/vpnGateways
       - Microsoft.Network/vpnServerConfigurations
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/application_gateway.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/firewall.html.markdown
@@ -1818,7 +2188,7 @@ overrides:
     timeouts: {create: 90m, update: 90m, delete: 90m}
 
   - resource: Microsoft.Network/customIpPrefixes
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/custom_ip_prefix.html.markdown
     evidence: provider
@@ -1826,7 +2196,7 @@ overrides:
     timeouts: {create: 9h, update: 17h, delete: 17h}
 
   - resource: Microsoft.Network/ExpressRoutePorts
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/express_route_port.html.markdown
     evidence: provider
@@ -1836,7 +2206,7 @@ overrides:
   - resource:
       - Microsoft.Network/frontDoors
       - Microsoft.Network/frontDoors/rulesEngines
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/frontdoor.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/frontdoor_rules_engine.html.markdown
@@ -1845,7 +2215,7 @@ overrides:
     timeouts: {create: 6h, update: 6h, delete: 6h}
 
   - resource: Microsoft.Network/FrontDoorWebApplicationFirewallPolicies
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cdn_frontdoor_firewall_policy.html.markdown
     evidence: provider
@@ -1860,7 +2230,7 @@ overrides:
       - Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
       - Microsoft.Network/virtualHubs/ipConfigurations
       - Microsoft.Network/virtualHubs/routeMaps
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/nat_gateway.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/private_endpoint.html.markdown
@@ -1874,7 +2244,7 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.Network/virtualNetworkGateways
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/virtual_network_gateway.html.markdown
     evidence: provider
@@ -1917,15 +2287,14 @@ overrides:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/privatedns/tests/latest/recordings/test_PatchRecordSet_SoaRecord_ExpectRecordSetUpdated.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.soaRecord.serialNumber
 
   - resource:
       - Microsoft.Network/trafficmanagerprofiles/ExternalEndpoints
       - Microsoft.Network/trafficmanagerprofiles/AzureEndpoints
       - Microsoft.Network/trafficmanagerprofiles/NestedEndpoints
-    reason: >-
-      The service's probes set the status. It was recorded for an external endpoint, and all kinds share the schema.
+    reason: The service's probes set the status.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_network_traffic_manager_always_serve.yaml
     evidence: recording
@@ -1942,3 +2311,45 @@ overrides:
     checked: 2026-12-26
     masked:
       - {path: properties.TTL, if: {properties.targetResource.id: {not: [null]}}}
+
+  - resource:
+      - Microsoft.Network/dnsZones/A
+      - Microsoft.Network/dnsZones/AAAA
+      - Microsoft.Network/dnsZones/CNAME
+    versions: ">=2018-05-01"
+    reason: An alias record is rejected while its new target is not visible yet. The same request succeeds later.
+    links:
+      - https://github.com/Azure/azure-service-operator/issues/4645
+      - https://github.com/Azure/azure-service-operator/pull/4651
+    evidence: error
+    checked: 2027-01-02
+    retry:
+      - {code: BadRequest, message: The referenced resource}
+
+  - resource: Microsoft.Network/virtualHubs/routeMaps
+    reason: A route map's rules are applied in the order of the list.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/network/resource-manager/Microsoft.Network/stable/2024-05-01/virtualWan.json#L9825
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.rules, as: ordered}
+
+  - resource: Microsoft.Network/dnsZones/TXT
+    versions: ">=2016-04-01"
+    reason: The strings of one record are joined in order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dns/resource-manager/Microsoft.Network/stable/2018-05-01/dns.json#L1240
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.TXTRecords[].value", as: ordered}
+
+  - resource: Microsoft.Network/privateDnsZones/TXT
+    reason: The strings of one record are joined in order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/privatedns/resource-manager/Microsoft.Network/stable/2024-06-01/privatedns.json#L1673
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.txtRecords[].value", as: ordered}

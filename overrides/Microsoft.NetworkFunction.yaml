@@ -8,7 +8,9 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.NetworkFunction/azureTrafficCollectors/collectorPolicies
-    reason: azurerm recreates a collector policy to change its sources or its destinations. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      Once a collector policy exists, the service may not change its sources or its destinations. If it rejects or
+      ignores the update, replace the collector policy.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/network_function_collector_policy.html.markdown
     evidence: provider

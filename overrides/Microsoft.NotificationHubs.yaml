@@ -21,7 +21,9 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.NotificationHubs/namespaces
-    reason: azurerm recreates a namespace for another type, so the service may reject or ignore this update.
+    reason: >-
+      The service may not change a namespace's type after creation. If it rejects or ignores the update, replace the
+      namespace.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/notification_hub_namespace.html.markdown
     evidence: provider
@@ -48,9 +50,7 @@ overrides:
       - sku.capacity
 
   - resource: Microsoft.NotificationHubs/namespaces
-    reason: >-
-      A GET is expected to leave out the name that the properties repeat. The linked traffic shows this only for the
-      SKU.
+    reason: A GET is expected to leave out the name that the properties repeat.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Notificationhubs_Namespace_20230901_CRUD.yaml
     evidence: inference
@@ -58,8 +58,22 @@ overrides:
     notReturned:
       - properties.name
 
+  - resource: Microsoft.NotificationHubs/namespaces
+    versions: "<2023-01-01-preview"
+    reason: >-
+      The service may not change whether a namespace is enabled after creation. If it rejects or ignores the update,
+      replace the namespace.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/notification_hub_namespace.html.markdown
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - properties.enabled
+
   - resource: Microsoft.NotificationHubs/namespaces/notificationHubs
-    reason: azurerm recreates a hub for other browser credentials, so the service may reject or ignore this update.
+    reason: >-
+      The service may not change a hub's browser credentials after creation. If it rejects or ignores the update,
+      replace the hub.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/notification_hub.html.markdown
     evidence: provider
@@ -77,9 +91,7 @@ overrides:
       - sku
 
   - resource: Microsoft.NotificationHubs/namespaces/notificationHubs
-    reason: >-
-      A GET is expected to leave out the name that the properties repeat. The linked traffic shows this only for the
-      SKU.
+    reason: A GET is expected to leave out the name that the properties repeat.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Notificationhubs_Namespace_20230901_CRUD.yaml
     evidence: inference
@@ -87,14 +99,12 @@ overrides:
     notReturned:
       - properties.name
 
-  - resource: Microsoft.NotificationHubs/namespaces
-    versions: ">=2023-01-01-preview"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
+  - resource: Microsoft.NotificationHubs/namespaces/notificationHubs
+    reason: A hub's credentials for the push services are read by a request of their own.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/notificationhubs/resource-manager/Microsoft.NotificationHubs/stable/2023-09-01/notificationhubs.json#L2584
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.scaleUnit
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/00589e8e71d41c272fd116e2769e19bd174e9420/internal/services/notificationhub/notification_hub_resource.go
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/notificationhubs/resource-manager/Microsoft.NotificationHubs/stable/2023-09-01/notificationhubs.json#L730
+    evidence: provider
+    checked: 2027-01-02
+    reads:
+      - {request: POST pnsCredentials, from: properties, into: properties}

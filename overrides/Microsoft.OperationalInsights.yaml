@@ -27,9 +27,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.OperationalInsights/workspaces
-    reason: >-
-      The spec marks the secondary region create-only, but replication is switched on and off by a PUT on the existing
-      workspace.
+    reason: Replication is switched on and off on the existing workspace.
     links:
       - https://github.com/MicrosoftDocs/azure-monitor-docs/blob/01884edbfa70916d1db89b3d70acedfe50e9929b/articles/azure-monitor/logs/workspace-replication.md
     evidence: statement
@@ -48,6 +46,7 @@ overrides:
       - properties.sku.name
 
   - resource: Microsoft.OperationalInsights/workspaces
+    versions: "<2020-03-01-preview"
     reason: A deleted workspace keeps its name for at least 14 days, so a new one cannot take it.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/45123
@@ -58,7 +57,9 @@ overrides:
 
   - resource: Microsoft.OperationalInsights/workspaces
     versions: ">=2020-03-01-preview"
-    reason: A forced delete frees the name of the workspace, and ends any chance of recovering its logs.
+    reason: >-
+      A deleted workspace keeps its name for at least 14 days. A purge frees the name, and ends any chance of recovering
+      the logs.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Workspaces.json#L178
       - https://github.com/MicrosoftDocs/azure-docs/issues/51820
@@ -79,8 +80,8 @@ overrides:
   - resource: Microsoft.OperationalInsights/workspaces/tables
     versions: "<=2020-10-01"
     reason: >-
-      These versions can only set a table's retention, so it follows the workspace again. If the workspace keeps logs
-      for less time, the older ones are deleted.
+      This API version sets only a table's retention. A reset makes it follow the workspace again, which deletes the
+      logs that are older than the workspace's retention.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2020-08-01/Tables.json#L183
       - https://github.com/Azure/azure-rest-api-specs/pull/7519
@@ -89,10 +90,11 @@ overrides:
       reset:
         verb: PATCH
         body: {properties: {retentionInDays: null}}
+        optIn: reset
 
   - resource: Microsoft.OperationalInsights/workspaces/tables
     versions: ">=2021-12-01-preview"
-    reason: A retention of -1 means the default, although the spec puts it below the minimum.
+    reason: A retention of -1 means the default.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/monitor/tests/latest/recordings/test_monitor_log_analytics_workspace_table_retention_validation.yaml
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Tables.json#L705
@@ -118,6 +120,7 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/30344
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.storageAccount.id
 
@@ -132,18 +135,27 @@ overrides:
     notReturned:
       - properties.storageAccount.key
 
+  - resource: Microsoft.OperationalInsights/workspaces/storageInsightConfigs
+    reason: The service takes tags, and a GET leaves them out.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/15369
+    evidence: provider
+    checked: 2027-01-02
+    notReturned:
+      - tags
+
   - resource: Microsoft.OperationalInsights/clusters
-    reason: >-
-      The spec says that zone support cannot be modified after creation. A replace would lose the logs that the cluster
-      holds.
+    reason: Whether a cluster uses availability zones is settled at creation.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Clusters.json#L381
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.isAvailabilityZonesEnabled, when: valueChanges}
 
   - resource: Microsoft.OperationalInsights/clusters
-    reason: azurerm recreates the cluster for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the cluster.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/log_analytics_cluster.html.markdown
     evidence: provider
@@ -153,7 +165,7 @@ overrides:
       - identity.userAssignedIdentities
 
   - resource: Microsoft.OperationalInsights/clusters
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take long.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/log_analytics_cluster.html.markdown
     evidence: provider
@@ -171,12 +183,24 @@ overrides:
 
   - resource: Microsoft.OperationalInsights/clusters
     versions: ">=2025-02-01"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
+    reason: Replication is turned on for an existing cluster, by an update that names the secondary region.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Clusters.json#L645
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/Clusters.json#L641
     evidence: inference
-    checked: 2026-12-26
-    refuse:
+    checked: 2027-01-02
+    updatable:
       - properties.replication.location
+
+  - resource: Microsoft.OperationalInsights/workspaces/savedSearches
+    reason: A saved search is edited in place.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/operationalinsights/resource-manager/Microsoft.OperationalInsights/stable/2025-02-01/SavedSearches.json#L86
+    evidence: statement
+    checked: 2027-01-02
+    updatable:
+      - properties.category
+      - properties.displayName
+      - properties.query
+      - properties.functionAlias
+      - properties.functionParameters
+      - properties.tags

@@ -9,7 +9,8 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.OperationsManagement/solutions
-    reason: azurerm recreates the solution for this change, so the service may reject or ignore it.
+    reason: >-
+      The service may not change this value after creation. If it rejects or ignores the update, replace the solution.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/log_analytics_solution.html.markdown
     evidence: provider
