@@ -1079,14 +1079,16 @@ overrides:
 
   - resource: Microsoft.Network/networkInterfaces
     versions: ">=2016-03-30"
-    reason: The primary IP configuration cannot be renamed or removed. Keep its name, and change its settings instead.
+    reason: >-
+      The service rejects renaming or removing the primary IP configuration. If this is the primary one, keep its name
+      and change its settings instead.
     links:
       - https://github.com/Azure/azure-sdk-for-python/issues/9332
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/19369
     evidence: error
     checked: 2027-01-02
-    refuse:
-      - {path: properties.ipConfigurations, when: removed, item: {properties: {primary: true}}}
+    warn:
+      - {path: properties.ipConfigurations, when: removed}
 
   - resource: Microsoft.Network/networkInterfaces
     reason: >-
