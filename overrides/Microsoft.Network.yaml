@@ -1886,39 +1886,6 @@ overrides:
     compare:
       - {path: properties.dhcpOptions.dnsServers, as: ordered}
 
-  - resource: Microsoft.Network/virtualNetworks
-    versions: ">=2018-08-01"
-    reason: >-
-      A subnet cannot give up a range whose addresses are in use. Move or delete what is in the subnet first, or add a
-      second range.
-    links:
-      - https://github.com/hashicorp/terraform-provider-azurerm/issues/11211
-      - https://github.com/hashicorp/terraform-provider-azurerm/issues/19781
-    evidence: error
-    checked: 2027-01-02
-    refuse:
-      - path: properties.subnets[].properties.addressPrefix
-        when: valueChanges
-        if: {"properties.subnets[].properties.ipConfigurations": {not: [null, []]}}
-      - path: properties.subnets[].properties.addressPrefixes
-        when: removed
-        if:
-          "properties.subnets[].properties.ipConfigurations": {not: [null, []]}
-          "properties.subnets[].properties.addressPrefix": null
-
-  - resource: Microsoft.Network/virtualNetworks
-    versions: ">=2018-08-01"
-    reason: A subnet that is in use cannot be delegated to a service. Move or delete what is in the subnet first.
-    links:
-      - https://github.com/MicrosoftDocs/azure-docs/issues/39112
-      - https://github.com/MicrosoftDocs/azure-docs/issues/88108
-    evidence: error
-    checked: 2027-01-02
-    refuse:
-      - path: properties.subnets[].properties.delegations
-        when: added
-        if: {"properties.subnets[].properties.ipConfigurations": {not: [null, []]}}
-
   - resource: Microsoft.Network/virtualNetworks/subnets
     reason: A write to a subnet locks its virtual network, so a parallel one fails with AnotherOperationInProgress.
     links:
