@@ -14,8 +14,7 @@ var containerGroups_20210301 = md.Behavior{
 	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
 	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
 	Facts: []md.Fact{
-		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
-		{Kind: md.FactUnjudged, Source: "rule"},
+		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "The service can take this long."},
 		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
 		{Path: "properties.containers", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
 		{Path: "properties.containers[].properties.command", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
@@ -41,8 +40,7 @@ var containerGroups_20230501 = md.Behavior{
 	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
 	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
 	Facts: []md.Fact{
-		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "These operations can be slow. azurerm waits this long for them."},
-		{Kind: md.FactUnjudged, Source: "rule"},
+		{Kind: md.FactTimeout, Value: `{"create":"1h","delete":"30m","update":"30m"}`, Source: "override", Reason: "The service can take this long."},
 		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
 		{Path: "properties.containers", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
 		{Path: "properties.containers[].properties.command", Kind: md.FactWarn, Source: "override", Reason: "An update restarts all containers of the group in place, and the group may get another IP address."},
@@ -60,7 +58,7 @@ var containerGroups_20230501 = md.Behavior{
 		{Path: "properties.containers[].properties.resources.requests.memoryInGB", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
 		{Path: "properties.osType", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
 		{Path: "properties.restartPolicy", Kind: md.FactForceNew, Source: "override", Reason: "The service changes a group's OS type, restart policy, network profile or container resources only after the group is deleted."},
-		{Path: "properties.subnetIds", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
-		{Path: "properties.subnetIds[].id", Kind: md.FactForceNew, Source: "override", Reason: "The subnets stand in for the network profile of older versions, which the service changes only after the group is deleted."},
+		{Path: "properties.subnetIds", Kind: md.FactForceNew, When: md.WhenMembershipChanges, Source: "override", Reason: "A group moves to other subnets only after it is deleted."},
+		{Path: "properties.subnetIds[].id", Kind: md.FactForceNew, Source: "override", Reason: "A group moves to other subnets only after it is deleted."},
 	},
 }

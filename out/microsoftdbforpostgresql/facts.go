@@ -18,3 +18,39 @@ var flexibleServers_configurations_20221201 = md.Behavior{
 		{Kind: md.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
 	},
 }
+
+var flexibleServers_configurationsCases_20221201 = []md.Case{
+	{
+		Name: "shared_preload_libraries",
+		Behavior: md.Behavior{
+			Update:     md.Updating{Verb: md.VerbPut, Source: "rule"},
+			Delete:     md.Deleting{Strategy: md.StrategyReset, Request: `{"method":"PUT","url":".","fromLive":{"properties.source":"properties.source","properties.value":"properties.defaultValue"}}`, OptIn: "reset", Source: "override", Reason: "A server parameter cannot be deleted. A reset to its default can turn auditing off."},
+			LockParent: true,
+			Facts: []md.Fact{
+				{Kind: md.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
+			},
+		},
+	},
+	{
+		Name: "pgaudit.log",
+		Behavior: md.Behavior{
+			Update:     md.Updating{Verb: md.VerbPut, Source: "rule"},
+			Delete:     md.Deleting{Strategy: md.StrategyReset, Request: `{"method":"PUT","url":".","fromLive":{"properties.source":"properties.source","properties.value":"properties.defaultValue"}}`, OptIn: "reset", Source: "override", Reason: "A server parameter cannot be deleted. A reset to its default can turn auditing off."},
+			LockParent: true,
+			Facts: []md.Fact{
+				{Kind: md.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
+			},
+		},
+	},
+	{
+		Name: "logfiles.retention_days",
+		Behavior: md.Behavior{
+			Update:     md.Updating{Verb: md.VerbPut, Source: "rule"},
+			Delete:     md.Deleting{Strategy: md.StrategyReset, Request: `{"method":"PUT","url":".","fromLive":{"properties.source":"properties.source","properties.value":"properties.defaultValue"}}`, OptIn: "reset", Source: "override", Reason: "A server parameter cannot be deleted. A reset to its default can shorten how long logs are kept."},
+			LockParent: true,
+			Facts: []md.Fact{
+				{Kind: md.FactRetry, Value: `"ServerIsBusy"`, Source: "override", Reason: "A server takes one operation at a time, and asks to try again later."},
+			},
+		},
+	},
+}

@@ -29,6 +29,7 @@ var resources = []lc.Resource{
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "ConfigurationForUpdate"}},
 		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}},
 		Behavior:   flexibleServers_configurations_20221201,
+		Cases:      flexibleServers_configurationsCases_20221201,
 		Shapes:     shapes,
 	},
 }

@@ -15,7 +15,6 @@ var storageAccounts_managementPolicies_20230501 = md.Behavior{
 	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
 	Facts: []md.Fact{
 		{Kind: md.FactRetry, Value: `"StorageAccountOperationInProgress"`, Source: "override", Reason: "An account takes one operation at a time, and turns others away until it is done."},
-		{Kind: md.FactUnjudged, Source: "rule"},
 		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterCreationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
 		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterLastAccessTimeGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
 		{Path: "properties.policy.rules[].definition.actions.baseBlob.delete.daysAfterModificationGreaterThan", Kind: md.FactSentinel, Value: "-1", Source: "override", Reason: "Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule."},
