@@ -124,7 +124,7 @@ func TestDiffOfSpecs(t *testing.T) {
 	d := func(members, definitions string) widgetSpec {
 		return widgetSpec{members: members, definitions: definitions}
 	}
-	plain, patched := m(`'a': {STRING}`), widgetSpec{members: `'a': {STRING}, 'b': {STRING}`, verbs: "put patch"}
+	plain, patched := m(`'a': {STRING}`), widgetSpec{members: `'a': {STRING}, 'b': {STRING}`, verbs: "put patch delete"}
 	narrowed := widgetSpec{members: patched.members, verbs: patched.verbs, patch: `'a': {STRING}`}
 	for _, c := range []struct {
 		name            string
@@ -188,7 +188,7 @@ func TestDiffOfSpecs(t *testing.T) {
 		{"from the base to one variant", pets(`, 'a': {STRING}`, "", ""), pets("", `'a': {STRING}`, ""), "", "breaking property-removed pet.a variant Dog"},
 
 		{"DELETE goes", plain, widgetSpec{members: plain.members, verbs: "put"}, "", "breaking delete-changed; breaking verb-removed"},
-		{"PUT goes", patched, widgetSpec{members: patched.members, verbs: "patch"}, "", "breaking update-changed; breaking verb-removed"},
+		{"PUT goes", patched, widgetSpec{members: patched.members, verbs: "patch delete"}, "", "breaking update-changed; breaking verb-removed"},
 		{"an unused PATCH narrows", patched, narrowed, "", ""},
 		{"PATCH narrows", patched, narrowed, "update: PATCH", "breaking becomes-refuse b"},
 		{"PATCH narrows, which replaces", patched, narrowed, "update: PATCH, unpatchable: replace", "destructive becomes-replace b"},
@@ -222,7 +222,21 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"", "forceNew: fixed", ""},
 		{"", "forceNew: {path: disks, when: membershipChanges}", "destructive becomes-replace disks"},
 		{"forceNew: {path: list, when: membershipChanges}", "forceNew: {path: list, when: added}", "info becomes-update list"},
-		{"forceNew: n, holdsData: true", "forceNew: n, holdsData: false", "destructive becomes-replace n; destructive becomes-replace disks; destructive becomes-replace fixed; destructive handling-changed"},
+		{"forceNew: n, holdsData: true", "forceNew: n, holdsData: false", "destructive becomes-replace"},
+		{"forceNew: n, holdsData: false", "forceNew: n, holdsData: true", "breaking becomes-refuse"},
+		{"holdsData: true", "forceNew: n, holdsData: true", "destructive becomes-replace n"},
+		{"keepsName: {if: {a: x}}", "keepsName: true", "breaking handling-changed"},
+		{"keepsName: {if: {a: x}}", "keepsName: {if: {a: [x, y]}}", "breaking handling-changed"},
+		{"keepsName: {if: {a: [x, y]}}", "keepsName: {if: {a: x}}", "destructive handling-changed"},
+		{"keepsName: true, holdsData: true", "holdsData: true", "destructive handling-changed"},
+		{"delete: {reset: {body: {a: x}, optIn: reset}}", "delete: {reset: {body: {a: x}}}", "destructive delete-changed"},
+		{"delete: {reset: {body: {a: x}}}", "delete: {reset: {body: {a: x}, optIn: reset}}", "breaking delete-changed"},
+		{"", "merges: true", "breaking handling-changed"},
+		{"", "gone: {if: {a: x}}", "breaking handling-changed"},
+		{"derived: a", "", "breaking handling-changed a"},
+		{"", "compare: {path: list, as: ordered}", "breaking handling-changed list"},
+		{"compare: {path: a, with: fixed}", "", "breaking handling-changed a"},
+		{"retry: Busy", "retry: {code: Busy, message: again}", "info handling-changed"},
 		{"", "warn: a", "info handling-changed a"},
 		{"secret: a", "", "breaking secret-removed a"},
 		{"forceNew: a, compare: {path: a, as: xml}", "forceNew: a", "destructive handling-changed a"},
@@ -247,6 +261,22 @@ func TestDiffOfOverrides(t *testing.T) {
 			requireChanges(t, changesBetween(t, generator.Config{}, from, generated(t, to)), c[2])
 			requireChanges(t, changesBetween(t, to, from, tree), c[2])
 		})
+	}
+}
+
+func TestDiffShowsOnlyTheSetsThatDiffer(t *testing.T) {
+	tree := widgetTree(t, map[string]widgetSpec{"2024-01-01": {members: `'sku': {STRING}`}})
+	side := func(to string) string {
+		keys := "refuse: [{path: sku, from: [a, b, c], to: [" + to + "]}, {path: sku, from: [d, e], to: [a, b, c]}]"
+		return generated(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, keys)})
+	}
+	changes, err := generator.Diff(generator.Config{}, side("d, e"), side("d, f, g"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := `now: refuse from "a", "b" or "c" to "f" or "g"; no longer: refuse from "a", "b" or "c" to "e"`
+	if got := changes.List(); len(got) != 1 || got[0].Detail != want {
+		t.Errorf("got %+v", got)
 	}
 }
 

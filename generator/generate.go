@@ -108,7 +108,7 @@ func (p *Project) render(entries []specs.Entry, importPath string) (rendering, e
 	}
 	r := p.newReport(len(entries), found)
 	files[report.FileName], err = r.File()
-	done := rendering{Resources: r.Resources, Findings: len(r.Findings)}
+	done := rendering{Resources: r.Resources, Findings: r.ToDecide()}
 	done.pack(files)
 	return done, err
 }

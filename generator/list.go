@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/armid"
 )
 
 // A Listing holds the selected resources.
@@ -54,5 +55,11 @@ func (p *Project) Versions() map[string][]string {
 }
 
 func (p *Project) leftOut() []specs.LeftOut {
-	return slices.DeleteFunc(slices.Clone(p.index.LeftOut), func(l specs.LeftOut) bool { return !p.selection.Spans(l.Namespace, l.Version) })
+	return slices.DeleteFunc(slices.Clone(p.index.LeftOut), func(l specs.LeftOut) bool {
+		name := l.Namespace + "/" // A PUT that names no type belongs to a selection of its whole namespace.
+		if id, ok := armid.Parse(l.Template); ok {
+			name = id.Type()
+		}
+		return !p.selection.Spans(l.Namespace, l.Version) || !p.selection.Covers(name)
+	})
 }

@@ -70,7 +70,7 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 				ExportChanged []string `json:"exportChanged,omitempty"`
 			}{set.Code.Resources, set.Code.Findings, append([]string{}, changed.Code...), changed.Export})
 		} else if stale == nil {
-			text := fmt.Sprintf("%s %s has %s.\n", outcome(set.Code, dir, changed.Code), filepath.Join(dir, "report.md"), count(set.Code.Findings, "finding"))
+			text := fmt.Sprintf("%s %s has %s to decide.\n", outcome(set.Code, dir, changed.Code), filepath.Join(dir, "report.md"), count(set.Code.Findings, "finding"))
 			if c.Export != "" {
 				text += outcome(set.Code, c.Export, changed.Export) + "\n"
 			}

@@ -34,7 +34,7 @@ var spellingRules = []*Rule{
 		}},
 	{Says: "Its name suggests a location, so a region's display name is no drift.", Form: metadata.FormLocation,
 		applies: func(n Name) bool { return endsIn(n.Own, "location", "locations", "region", "regions") }},
-	{Says: "Azure finds what it names without regard to case, so another case is no drift.", Form: metadata.FormCaseless,
+	{Says: "Azure ignores letter case in such a name, so another case is no drift.", Form: metadata.FormCaseless,
 		applies: func(n Name) bool {
 			return endsIn(n.Own, "resourceGroup", "resourceGroupName", "vmSize") || n.Own == "type" && n.Owner == "extendedLocation" || n.Owner == "sku"
 		}},

@@ -2,88 +2,117 @@ package diff
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
-	"strconv"
 
+	"github.com/azmend/azmend/generator/internal/resolve/effect"
 	"github.com/azmend/azmend/metadata"
 )
 
-// behavior compares how two resources are updated and undone. Only names the case that they are for, if any.
+// behavior compares two behaviors of a resource. Only names the case that they are for, if any.
 func (c *comparison) behavior(before, after *metadata.Behavior, only string) {
 	if was, is := describeUpdate(before.Update), describeUpdate(after.Update); was != is {
-		severity := Breaking
+		v := verdict{updateChanged, Breaking, transition("update", was, is)}
 		switch {
 		case replacing(after.Update) > replacing(before.Update):
-			severity = Destructive
+			v.severity = Destructive
 		case before.Update.Verb == metadata.VerbNone && after.Update.Verb == metadata.VerbPut:
-			severity = Info
+			v.severity = Info
 		}
-		c.add(verdict{updateChanged, severity, transition("update", was, is)}, "", overrideCause(after.Update.Reason, before.Update.Reason), only)
+		c.add(v, "", overrideCause(after.Update.Reason, before.Update.Reason), only)
 	}
 	if was, is := describeDelete(before.Delete), describeDelete(after.Delete); was != is {
-		severity := Breaking
-		switch forcesNew := func(f metadata.Fact) bool { return f.Kind == metadata.FactForceNew }; {
-		case before.Delete.Strategy != metadata.StrategyDelete && after.Delete.Strategy == metadata.StrategyDelete &&
-			(slices.ContainsFunc(after.Facts, forcesNew) || replacing(after.Update) > 0):
-			severity, is = Destructive, is+", so changes that were refused now replace"
-		case before.Delete.Strategy == metadata.StrategyUnresolved:
-			severity = Info
-		// What a destroy used to leave standing, it now deletes or overwrites.
-		case after.Delete.Strategy == metadata.StrategyDelete,
-			before.Delete.Strategy == metadata.StrategySkip && after.Delete.Strategy != metadata.StrategyUnresolved:
-			severity = Destructive
-		}
-		c.add(verdict{deleteChanged, severity, transition("delete strategy", was, is)}, "", overrideCause(after.Delete.Reason, before.Delete.Reason), only)
+		v := verdict{deleteChanged, deleteSeverity(before, after), transition("delete strategy", was, is)}
+		c.add(v, "", overrideCause(after.Delete.Reason, before.Delete.Reason), only)
 	}
 	if before.LockParent != after.LockParent {
-		detail := transition("writes lock the parent", strconv.FormatBool(before.LockParent), strconv.FormatBool(after.LockParent))
+		detail := transition("writes lock the parent", before.LockParent, after.LockParent)
 		c.add(verdict{handlingChanged, Info, detail}, "", "", only)
 	}
-	c.guard(before, after, only)
+	c.wholeFacts(before, after, only)
 	c.patchBodies(before, after, only)
 	c.facts(before, after, only)
 }
 
-// guard compares whether a replace needs consent. Where only one side has a real delete, that change says it all.
-func (c *comparison) guard(before, after *metadata.Behavior, only string) {
-	was, is := guardOf(before), guardOf(after)
-	if was.Kind == is.Kind || before.Delete.Strategy != metadata.StrategyDelete || after.Delete.Strategy != metadata.StrategyDelete {
-		return
-	}
-	v := verdict{handlingChanged, Info, "now: " + is.Words()}
+func deleteSeverity(before, after *metadata.Behavior) Severity {
+	was, is := before.Delete, after.Delete
+	replaces := replacing(after.Update) > 0 ||
+		slices.ContainsFunc(after.Facts, func(f metadata.Fact) bool { return f.Kind == metadata.FactForceNew })
 	switch {
-	case is.Kind == "":
-		v.severity, v.detail = Destructive, "a replace no longer needs the opt-in replace"
-	case was.Kind == "":
-		v.severity = Breaking
+	case was.Strategy == metadata.StrategyUnresolved && (is.Strategy != metadata.StrategyDelete || !replaces):
+		return Info
+	case is.Strategy == metadata.StrategyDelete: // What was refused now replaces, or what was left now goes.
+		return Destructive
+	case is.Strategy == metadata.StrategySkip || is.Strategy == metadata.StrategyUnresolved || is.OptIn != "":
+		return Breaking
+	case was.Strategy == metadata.StrategySkip || was.OptIn != "": // A destroy now overwrites what it used to leave.
+		return Destructive
 	}
-	c.add(v, "", overrideAmong([]metadata.Fact{was}, []metadata.Fact{is}), only)
+	return Breaking
 }
 
-func guardOf(b *metadata.Behavior) metadata.Fact {
-	for _, f := range b.Facts {
-		if f.Kind == metadata.FactHoldsData || f.Kind == metadata.FactUnjudged {
-			return f
+// wholeFacts compares the facts that have no path.
+func (c *comparison) wholeFacts(before, after *metadata.Behavior, only string) {
+	was, is := about(before.Facts, ""), about(after.Facts, "")
+	for _, d := range differences(was, is) {
+		v := d.verdict()
+		switch d.kind {
+		case metadata.FactHoldsData, metadata.FactUnjudged:
+			v = compareGuards(before, after)
+		case metadata.FactKeepsName:
+			v.severity = cmp.Or(worstShift(c.replaced(before), c.replaced(after)).severity, Info)
+		}
+		other := func(f metadata.Fact) bool { return f.Kind != d.kind }
+		cause := overrideAmong(slices.DeleteFunc(slices.Clone(was), other), slices.DeleteFunc(slices.Clone(is), other))
+		if v.kind != "" {
+			c.add(v, "", cause, only)
 		}
 	}
-	return metadata.Fact{}
+}
+
+// replaced returns a made-up path that always calls for a replace, to see when the names that are kept allow one.
+func (c *comparison) replaced(b *metadata.Behavior) effect.Subject {
+	const path = "replaced"
+	s := effect.Subject{Type: c.after.Type, Path: path, Along: []metadata.Property{{Kind: metadata.KindBoolean}}}
+	s.HasPut, s.HasDelete = true, true
+	s.Behavior.Update.Verb, s.Behavior.Delete.Strategy = metadata.VerbPut, metadata.StrategyDelete
+	s.Behavior.Facts = slices.DeleteFunc(about(b.Facts, ""), effect.IsGuard)
+	s.Behavior.Facts = append(s.Behavior.Facts, metadata.Fact{Path: path, Kind: metadata.FactForceNew})
+	return s
+}
+
+// compareGuards compares whether a replace needs consent. Where only one side has a real delete, that says it all.
+func compareGuards(before, after *metadata.Behavior) verdict {
+	guard := func(b *metadata.Behavior) metadata.FactKind {
+		if i := slices.IndexFunc(b.Facts, effect.IsGuard); i >= 0 {
+			return b.Facts[i].Kind
+		}
+		return ""
+	}
+	switch was, is := guard(before), guard(after); {
+	case before.Delete.Strategy != after.Delete.Strategy:
+		return verdict{}
+	case is == "":
+		return verdict{becomesReplace, Destructive, "a replace no longer needs the opt-in replace"}
+	case was == "":
+		return verdict{becomesRefuse, Breaking, "a replace now needs the opt-in replace"}
+	case is == metadata.FactUnjudged:
+		return verdict{becomesReplace, Destructive, "no longer known to hold data, so a forceNew needs no opt-in"}
+	}
+	return verdict{handlingChanged, Info, "now known to hold data, so a forceNew needs the opt-in replace too"}
 }
 
 const overridePrefix = "override: "
 
-func overrideCause(reasons ...string) string {
-	return prefixed(overridePrefix, cmp.Or(reasons...))
-}
+func overrideCause(reasons ...string) string { return prefixed(overridePrefix, cmp.Or(reasons...)) }
 
 func describeUpdate(u metadata.Updating) string {
 	switch {
 	case u.Verb == metadata.VerbNone:
-		return "none (every change replaces)"
+		return "none (every change calls for a replace)"
 	case u.Verb == metadata.VerbPatch && u.Unpatchable == metadata.UnpatchableReplace:
-		return "PATCH (what it cannot carry replaces)"
+		return "PATCH (a property that it lacks calls for a replace)"
 	case u.Verb == metadata.VerbPatch && u.Unpatchable == metadata.UnpatchablePut:
-		return "PATCH (what it cannot carry goes by PUT)"
+		return "PATCH (a property that it lacks goes by PUT)"
 	}
 	return string(u.Verb)
 }
@@ -102,9 +131,7 @@ func replacing(u metadata.Updating) int {
 func describeDelete(d metadata.Deleting) string {
 	text := string(d.Strategy)
 	if d.Request != "" {
-		call := metadata.Payload[metadata.Call](d.Request)
-		call.Body = json.RawMessage(canonical(metadata.JSON(call.Body)))
-		text += " by " + call.String()
+		text += " by " + metadata.Payload[metadata.Call](d.Request).String()
 	}
 	return text + prefixed(", with the opt-in ", d.OptIn)
 }

@@ -6,6 +6,7 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -79,6 +80,8 @@ var Kinds = []Kind{
 	valuesChanged, handlingChanged, operationChanged,
 }
 
+func (k Kind) rank() int { return slices.Index(Kinds, k) }
+
 // A Change is one difference in one resource.
 type Change struct {
 	Kind       Kind     `json:"kind"`
@@ -145,7 +148,7 @@ func compareGroups(a, b *Change) int {
 	case b.inPlace() && !a.inPlace():
 		return 1
 	case a.Kind != b.Kind:
-		return slices.Index(Kinds, a.Kind) - slices.Index(Kinds, b.Kind)
+		return a.Kind.rank() - b.Kind.rank()
 	}
 	return cmp.Or(strings.Compare(a.Cause, b.Cause), strings.Compare(a.Detail, b.Detail))
 }
@@ -160,6 +163,6 @@ type verdict struct {
 }
 
 // transition words a change of one setting, whose values may be empty.
-func transition[T ~string](subject string, was, is T) string {
-	return subject + ": " + cmp.Or(string(was), "none") + " → " + cmp.Or(string(is), "none")
+func transition[T ~string | bool](subject string, was, is T) string {
+	return subject + ": " + cmp.Or(fmt.Sprint(was), "none") + " → " + cmp.Or(fmt.Sprint(is), "none")
 }

@@ -2,13 +2,10 @@ package diff
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
-	"math/big"
-	"slices"
-	"strconv"
+	"reflect"
 	"strings"
 
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -19,10 +16,8 @@ func constraints(before, after *metadata.Constraints) (all []verdict) {
 	}
 	was, is := cmp.Or(before, &metadata.Constraints{}), cmp.Or(after, &metadata.Constraints{})
 	add := func(tighter bool, detail string) {
-		if tighter {
-			all = append(all, verdict{valuesChanged, Breaking, detail})
-		} else {
-			all = append(all, verdict{valuesChanged, Info, detail})
+		if all = append(all, verdict{valuesChanged, Info, detail}); tighter {
+			all[len(all)-1].severity = Breaking
 		}
 	}
 	wasClosed, isClosed := len(was.Enum) > 0 && !was.OpenEnum, len(is.Enum) > 0 && !is.OpenEnum
@@ -40,31 +35,29 @@ func constraints(before, after *metadata.Constraints) (all []verdict) {
 	}
 
 	// Side is 1 when a greater limit is tighter, and -1 when a lesser one is.
-	limit := func(name string, was, is metadata.JSON, wasExclusive, isExclusive bool, side int) {
-		wasExclusive, isExclusive = wasExclusive && was != "", isExclusive && is != ""
-		a, b := number(string(was)), number(string(is))
-		order := strings.Compare(string(was), string(is))
-		if a != nil && b != nil {
-			order = b.Cmp(a)
-		}
-		if order != 0 || wasExclusive != isExclusive {
-			add(is != "" && (was == "" || order == side || order == 0 && isExclusive), transition(name, bound(was, wasExclusive), bound(is, isExclusive)))
+	limit := func(name string, was, is metadata.JSON, side int) {
+		if !sameValue(was, is) {
+			growth := jsonvalue.Growth(jsonvalue.Decode(was), jsonvalue.Decode(is))
+			add(is != "" && growth*side >= 0, transition(name, was, is))
 		}
 	}
-	limit("minimum", was.Minimum, is.Minimum, was.ExclusiveMinimum, is.ExclusiveMinimum, 1)
-	limit("maximum", was.Maximum, is.Maximum, was.ExclusiveMaximum, is.ExclusiveMaximum, -1)
-	limit("least length", positive(was.MinLength), positive(is.MinLength), false, false, 1)
-	limit("greatest length", was.MaxLength, is.MaxLength, false, false, -1)
-	limit("fewest items", positive(was.MinItems), positive(is.MinItems), false, false, 1)
-	limit("most items", was.MaxItems, is.MaxItems, false, false, -1)
-	if canonical(was.MultipleOf) != canonical(is.MultipleOf) {
-		add(is.MultipleOf != "", transition("multiple of", was.MultipleOf, is.MultipleOf))
+	limit("minimum", was.Minimum, is.Minimum, 1)
+	limit("maximum", was.Maximum, is.Maximum, -1)
+	limit("least length", cmp.Or(was.MinLength, "0"), cmp.Or(is.MinLength, "0"), 1)
+	limit("greatest length", was.MaxLength, is.MaxLength, -1)
+	limit("fewest items", cmp.Or(was.MinItems, "0"), cmp.Or(is.MinItems, "0"), 1)
+	limit("most items", was.MaxItems, is.MaxItems, -1)
+	limit("multiple of", was.MultipleOf, is.MultipleOf, 0)
+	flag := func(name string, was, is bool) {
+		if was != is {
+			add(is, transition(name, was, is))
+		}
 	}
+	flag("exclusive minimum", was.ExclusiveMinimum && was.Minimum != "", is.ExclusiveMinimum && is.Minimum != "")
+	flag("exclusive maximum", was.ExclusiveMaximum && was.Maximum != "", is.ExclusiveMaximum && is.Maximum != "")
+	flag("unique items", was.UniqueItems, is.UniqueItems)
 	if was.Pattern != is.Pattern {
 		add(is.Pattern != "", transition("pattern", was.Pattern, is.Pattern))
-	}
-	if was.UniqueItems != is.UniqueItems {
-		add(is.UniqueItems, transition("unique items", strconv.FormatBool(was.UniqueItems), strconv.FormatBool(is.UniqueItems)))
 	}
 	// The format "password" is another way to say secret, which is compared on its own.
 	if a, b := strings.TrimPrefix(was.Format, "password"), strings.TrimPrefix(is.Format, "password"); a != b {
@@ -73,64 +66,11 @@ func constraints(before, after *metadata.Constraints) (all []verdict) {
 	return all
 }
 
-func bound(limit metadata.JSON, exclusive bool) string {
-	if exclusive {
-		return string(limit) + " (exclusive)"
+// sameValue reports whether two texts spell one value, whatever the order of their keys and the form of their numbers.
+func sameValue(a, b metadata.JSON) bool {
+	if a == b {
+		return true
 	}
-	return string(limit)
-}
-
-// positive drops a least count of zero, which limits nothing.
-func positive(count metadata.JSON) metadata.JSON {
-	if count == "0" {
-		return ""
-	}
-	return count
-}
-
-// number returns nil for text that is no number. The precision is ample for any bound in the specs.
-func number(text string) *big.Float {
-	n, _, _ := big.ParseFloat(text, 10, 256, big.ToNearestEven)
-	return n
-}
-
-// canonical spells equal JSON values alike, whatever the order of their keys and the form of their numbers.
-func canonical(value metadata.JSON) string {
-	var decoded any
-	dec := json.NewDecoder(strings.NewReader(string(value)))
-	if dec.UseNumber(); dec.Decode(&decoded) != nil {
-		return string(value)
-	}
-	text, err := json.Marshal(plainNumbers(decoded))
-	if err != nil {
-		return string(value)
-	}
-	return string(text)
-}
-
-func plainNumbers(value any) any {
-	switch value := value.(type) {
-	case json.Number:
-		if n := number(string(value)); n != nil && max(n.MantExp(nil), -n.MantExp(nil)) < 2048 {
-			return json.Number(n.Text('f', -1))
-		}
-	case []any:
-		for i := range value {
-			value[i] = plainNumbers(value[i])
-		}
-	case map[string]any:
-		for key := range value {
-			value[key] = plainNumbers(value[key])
-		}
-	}
-	return value
-}
-
-// abridge joins the first few of some texts in sorted order, and counts the others.
-func abridge(texts []string) string {
-	const most = 6
-	if texts = slices.Sorted(slices.Values(texts)); len(texts) > most+1 {
-		return fmt.Sprintf("%s and %d more", strings.Join(texts[:most], ", "), len(texts)-most)
-	}
-	return strings.Join(texts, ", ")
+	value := metadata.Payload[any](a)
+	return value != nil && reflect.DeepEqual(value, metadata.Payload[any](b))
 }

@@ -127,7 +127,7 @@ func TestSpecTextStaysText(t *testing.T) {
 		}
 	}
 	// The type and the path are inline code, and all else is escaped.
-	if got := written(t, []Change{change}, "markdown"); strings.Count(got, "<img> @team") != 2 || strings.Count(got, "`` ") != 3 {
+	if got := written(t, []Change{change}, "markdown"); strings.Count(got, "<img> @team") != 2 || strings.Count(got, "`` ") != 4 {
 		t.Errorf("%q", got)
 	}
 }

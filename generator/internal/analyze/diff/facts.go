@@ -13,10 +13,10 @@ import (
 
 // facts compares what holds at each path that has a fact on either side, and is writable on both.
 func (c *comparison) facts(before, after *metadata.Behavior, only string) {
-	for _, v := range handling(about(before.Facts, ""), about(after.Facts, ""), nil, nil) {
-		c.add(v, "", overrideAmong(about(before.Facts, ""), about(after.Facts, "")), only)
-	}
-	if reflect.DeepEqual(before.Facts, after.Facts) && !slices.ContainsFunc(after.Facts, isDefault) {
+	// What changes for the whole resource is reported once, so the older paths are judged under the newer whole.
+	older := *after
+	older.Facts = slices.Concat(about(after.Facts, ""), before.Facts[len(about(before.Facts, "")):])
+	if reflect.DeepEqual(older.Facts, after.Facts) && !slices.ContainsFunc(after.Facts, isDefault) {
 		return
 	}
 	var paths, named []string
@@ -26,39 +26,40 @@ func (c *comparison) facts(before, after *metadata.Behavior, only string) {
 		}
 	}
 	slices.Sort(paths)
-	slices.Sort(named)
-	paths, named = slices.Compact(paths), slices.Compact(named)
+	paths = slices.Compact(paths)
 	for _, path := range paths {
-		earlier, places := writable(c.before, path, named), writable(c.after, path, named)
-		found := map[verdict][]occurrence{}
-		var order []verdict
-		compared := 0
-		for _, is := range places {
-			i := slices.IndexFunc(earlier, func(was occurrence) bool {
+		earlier, compared := writable(c.before, path, named), 0
+		var found []change
+		for _, is := range writable(c.after, path, named) {
+			i := slices.IndexFunc(earlier, func(was place) bool {
 				return !was.polymorphic || !is.polymorphic || slices.EqualFunc(was.variants, is.variants, strings.EqualFold)
 			})
 			if i < 0 {
 				continue
 			}
 			compared++
-			here, there := about(holding(before.Facts, earlier[i].variants), path), about(holding(after.Facts, is.variants), path)
-			is.cause = cmp.Or(overrideAmong(here, there), is.cause)
-			p := pathPair{c, paths, subject(c.before, before, path, earlier[i]), subject(c.after, after, path, is)}
-			for _, v := range p.compare(here, there, earlier[i], is) {
-				if found[v] = append(found[v], is); len(found[v]) == 1 && v.kind != "" {
-					order = append(order, v)
-				}
+			p := pathPair{c, paths, subject(c.before, &older, path, earlier[i]), subject(c.after, after, path, is)}
+			p.was.Operations = p.is.Operations
+			cause := cmp.Or(overrideAmong(about(p.was.Facts(), path), about(p.is.Facts(), path)),
+				definition(is.Parent.Property().Shape)+"."+is.Name)
+			for _, v := range p.compare(earlier[i].Property(), is.Property()) {
+				found = append(found, change{v, cause, variantLabel(is.variants)})
 			}
 		}
-		for _, v := range order {
-			for _, at := range found[v] {
-				if len(found[v]) == compared {
-					at.variants = nil
-				}
-				c.add(v, path, at.cause, join(only, variantLabel(at.variants)))
+		for _, one := range found {
+			same := slices.DeleteFunc(slices.Clone(found), func(other change) bool { return other.verdict != one.verdict })
+			if len(same) == compared {
+				one.variant = ""
 			}
+			c.add(one.verdict, path, one.cause, join(only, one.variant))
 		}
 	}
+}
+
+// A change is a verdict on a path in one variant.
+type change struct {
+	verdict
+	cause, variant string
 }
 
 // about returns the facts whose own path is the given one.
@@ -68,9 +69,8 @@ func about(facts []metadata.Fact, path string) []metadata.Fact {
 
 // overrideAmong names an override that only one side has, or returns "".
 func overrideAmong(before, after []metadata.Fact) string {
-	for _, f := range slices.Concat(after, before) {
-		same := func(g metadata.Fact) bool { return reflect.DeepEqual(f, g) }
-		if f.Source == metadata.SourceOverride && slices.ContainsFunc(before, same) != slices.ContainsFunc(after, same) {
+	for _, f := range slices.Concat(except(after, before), except(before, after)) {
+		if f.Source == metadata.SourceOverride {
 			return overrideCause(f.Reason)
 		}
 	}
@@ -85,26 +85,30 @@ type pathPair struct {
 	was, is effect.Subject
 }
 
-// compare returns what has changed at the path, given the facts about the path itself.
-func (p pathPair) compare(before, after []metadata.Fact, was, is occurrence) []verdict {
-	// A change of the operations, the update verb or the delete strategy is reported once, and not at each path.
-	p.was.Operations, p.was.Behavior.Update, p.was.Behavior.Delete = p.is.Operations, p.is.Behavior.Update, p.is.Behavior.Delete
-	all := handling(before, after, &p.was, &p.is)
-	if slices.ContainsFunc(before, isDefault) || slices.ContainsFunc(after, isDefault) {
-		if v, changed := defaults(effectiveDefault(before, was), effectiveDefault(after, is)); changed {
+// compare returns what has changed at the path, given its property on both sides.
+func (p pathPair) compare(was, is *metadata.Property) []verdict {
+	before, after := p.was.Facts(), p.is.Facts()
+	all := handling(p.was, p.is)
+	if overridden(before, p.is.Path) != nil || overridden(after, p.is.Path) != nil {
+		old, next := cmp.Or(overridden(before, p.is.Path), &was.Default), cmp.Or(overridden(after, p.is.Path), &is.Default)
+		if v, changed := defaults(*old, *next); changed {
 			all = append(all, weighDefault(v, p.was, p.is))
 		}
 	}
-	if p.was.Resembles(p.is) || p.spokenFor(p.is.Path, was.Property, is.Property) {
+	sameSource := func(a, b metadata.Fact) bool { return a.Source == b.Source }
+	if len(except(before, after))+len(except(after, before)) == 0 && slices.EqualFunc(before, after, sameSource) ||
+		p.membersHaveFacts(p.is.Path, was, is) {
 		return all
 	}
-	// A change that another fact of the path explains already needs no second line.
+	before, after = p.was.Deciding(), p.is.Deciding()
 	v := compareEffects(p.was, p.is)
-	if sameFacts := reflect.DeepEqual(deciding(p.was), deciding(p.is)); v.kind != "" && !(sameFacts && slices.ContainsFunc(all, func(w verdict) bool { return w.severity == v.severity })) {
-		return append(all, v)
-	}
+	// A change that another fact of the path explains already needs no second line.
+	explained := reflect.DeepEqual(before, after) &&
+		slices.ContainsFunc(all, func(w verdict) bool { return w.severity == v.severity })
 	byPatch := func(f metadata.Fact) bool { return f.Kind == metadata.FactByPatch }
-	switch was, is := slices.ContainsFunc(deciding(p.was), byPatch), slices.ContainsFunc(deciding(p.is), byPatch); {
+	switch was, is := slices.ContainsFunc(before, byPatch), slices.ContainsFunc(after, byPatch); {
+	case v.kind != "" && !explained:
+		return append(all, v)
 	case is && !was:
 		return append(all, verdict{handlingChanged, Info, "a change now goes by PATCH"})
 	case was && !is:
@@ -113,25 +117,34 @@ func (p pathPair) compare(before, after []metadata.Fact, was, is occurrence) []v
 	return all
 }
 
-// spokenFor reports whether all that an object holds on both sides has facts of its own. They are compared in
+// membersHaveFacts reports whether all that an object holds on both sides has facts of its own. They are compared in
 // its place, so that an annotation on an object equals the same one on each of its members.
-func (p pathPair) spokenFor(path string, was, is *metadata.Property) bool {
-	before, after := p.shapes.before.shape(was.Shape), p.shapes.after.shape(is.Shape)
+func (p pathPair) membersHaveFacts(path string, was, is *metadata.Property) bool {
+	before, after := shapeOf(p.before.Shapes, was.Shape), shapeOf(p.after.Shapes, is.Shape)
 	inside := func(other string) bool { return other != path && wirepath.Covers(path, other) }
 	if is.Elem != nil || len(after.Variants) > 0 || !slices.ContainsFunc(p.paths, inside) {
 		return false
 	}
-	shared := 0
+	shared := false
 	for i := range after.Properties {
-		a, b := member(before, after.Properties[i].Name), &after.Properties[i]
+		a, b := before.Property(after.Properties[i].Name), &after.Properties[i]
 		if a == nil || a.ReadOnly || b.ReadOnly {
 			continue
 		}
-		shared++
 		inner := wirepath.Member(path, b.Name)
-		if _, own := slices.BinarySearch(p.paths, inner); !own && !p.spokenFor(inner, a, b) {
-			return false
+		if shared = slices.Contains(p.paths, inner) || p.membersHaveFacts(inner, a, b); !shared {
+			break
 		}
 	}
-	return shared > 0
+	return shared
+}
+
+func isDefault(f metadata.Fact) bool { return f.Kind == metadata.FactDefault }
+
+// overridden returns the value of the fact that takes the place of the spec's default at a path, or nil.
+func overridden(facts []metadata.Fact, path string) *metadata.JSON {
+	if i := slices.IndexFunc(facts, func(f metadata.Fact) bool { return isDefault(f) && f.Path == path }); i >= 0 {
+		return &facts[i].Value
+	}
+	return nil
 }

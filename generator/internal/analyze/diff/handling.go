@@ -8,65 +8,70 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// handling compares the facts about one path, or about the whole resource, that do not show in the effect of a change.
-// The subjects are that path on both sides, or nil.
-func handling(before, after []metadata.Fact, was, is *effect.Subject) (all []verdict) {
-	var kinds []metadata.FactKind
-	for _, f := range slices.Concat(before, after) {
-		kinds = append(kinds, f.Kind)
-	}
-	slices.Sort(kinds)
-	for _, kind := range slices.Compact(kinds) {
-		old, next, traits := words(before, kind), words(after, kind), metadata.FactKind(kind).Traits()
-		lost, gained := strings.Join(without(old, next), ", "), strings.Join(without(next, old), ", ")
-		v := verdict{handlingChanged, Info, strings.TrimPrefix(prefixed("; no longer: ", lost)+prefixed("; now: ", gained), "; ")}
+// handling compares the facts about a path that have no say in whether a change is an update.
+func handling(before, after effect.Subject) (all []verdict) {
+	for _, d := range differences(about(before.Behavior.Facts, after.Path), about(after.Behavior.Facts, after.Path)) {
+		v := d.verdict()
 		switch {
-		case v.detail == "", kind == metadata.FactHoldsData, kind == metadata.FactUnjudged:
-			continue
-		case kind == metadata.FactPreserve && next == nil:
-			v = verdict{preserveChanged, Destructive, "inline children are no longer preserved, so an update deletes those that it does not list"}
-		case kind == metadata.FactPreserve:
-			v.kind = preserveChanged
-		case is != nil && (kind == metadata.FactSecret || kind == metadata.FactPublic):
-			if !is.Hidden() && (was.Hidden() || kind == metadata.FactSecret && lost != "") {
-				v.kind, v.severity, v.detail = secretRemoved, Breaking, v.detail+", so plans show it"
+		case d.kind == metadata.FactPreserve && d.gained == "":
+			v = verdict{preserveChanged, Destructive, "an update now deletes the inline children that it does not list"}
+		case d.kind == metadata.FactPreserve:
+			v.kind, v.severity = preserveChanged, Info
+		case d.kind == metadata.FactSecret || d.kind == metadata.FactPublic:
+			if !after.Hidden() && (before.Hidden() || d.kind == metadata.FactSecret && d.lost != "") {
+				v = verdict{secretRemoved, Breaking, v.detail + ", so plans show it"}
 			}
-		case lost != "" && traits.Protects:
-			v.severity = Destructive
-		case traits.Equates && (lost != "" || strings.Contains(gained, string(metadata.FormExact))):
-			// Values that these facts made equal now differ.
-			if v.severity = Breaking; replaces(*is) {
+		case d.kind.Traits().Equates && (d.lost != "" || strings.Contains(d.gained, string(metadata.FormExact)) ||
+			strings.Contains(d.gained, `"`+string(metadata.FormOrdered))):
+			// Values that used to be equal now differ.
+			v.severity = Breaking
+			if slices.ContainsFunc(effect.Summarize(after).Rules, func(r effect.Rule) bool { return r.Effect == effect.Replace }) {
 				v.severity, v.detail = Destructive, v.detail+", on a path that replaces"
 			}
-		case lost != "" && traits.Sends, kind == metadata.FactStep, kind == metadata.FactSchema:
-			v.severity = Breaking
 		}
 		all = append(all, v)
 	}
 	return all
 }
 
-// words returns what the facts of one kind say.
-func words(facts []metadata.Fact, kind metadata.FactKind) (all []string) {
-	for _, f := range facts {
-		if f.Value = metadata.JSON(canonical(f.Value)); f.Kind == kind && f.Words() != "" {
-			all = append(all, f.Words())
+// A difference words the facts of one kind that only the older side has, and those that only the newer has.
+type difference struct {
+	kind         metadata.FactKind
+	lost, gained string
+}
+
+func differences(before, after []metadata.Fact) (all []difference) {
+	words := func(facts []metadata.Fact, kind metadata.FactKind) (all []string) {
+		for _, f := range facts {
+			if f.Kind == kind && f.Words() != "" {
+				all = append(all, f.Words())
+			}
+		}
+		return slices.Compact(slices.Sorted(slices.Values(all)))
+	}
+	var done []metadata.FactKind
+	for _, f := range slices.Concat(except(before, after), except(after, before)) {
+		if slices.Contains(done, f.Kind) {
+			continue
+		}
+		done = append(done, f.Kind)
+		was, is := words(before, f.Kind), words(after, f.Kind)
+		if d := (difference{f.Kind, abridge(without(was, is)), abridge(without(is, was))}); d.lost+d.gained != "" {
+			all = append(all, d)
 		}
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return all
 }
 
-func isDefault(f metadata.Fact) bool { return f.Kind == metadata.FactDefault }
-
-// overridden reports whether a fact takes the place of the spec's default at a path.
-func overridden(b *metadata.Behavior, path string) bool {
-	return slices.ContainsFunc(b.Facts, func(f metadata.Fact) bool { return isDefault(f) && f.Path == path })
-}
-
-func effectiveDefault(facts []metadata.Fact, at occurrence) metadata.JSON {
-	if i := slices.IndexFunc(facts, isDefault); i >= 0 {
-		return facts[i].Value
+// verdict rates a difference by the traits of its kind alone.
+func (d difference) verdict() verdict {
+	v := verdict{handlingChanged, Info, lostAndGained(d.lost, d.gained)}
+	switch traits := d.kind.Traits(); {
+	case d.lost != "" && traits.Protects:
+		v.severity = Destructive
+	case d.lost != "" && traits.Sends, d.kind == metadata.FactStep, d.kind == metadata.FactSchema,
+		d.kind == metadata.FactMerges, d.kind == metadata.FactGone:
+		v.severity = Breaking
 	}
-	return at.Default
+	return v
 }

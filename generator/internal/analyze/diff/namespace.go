@@ -6,13 +6,14 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
 )
 
 // Namespace carries out the steps of one namespace's types, given the resources that they need on each side.
 // The resources of one side must all have the same Shapes.
 func Namespace(steps []Step, from, to []lifecycle.Resource) []Change {
 	older, newer := byVersion(from), byVersion(to)
-	across, within := newPairs(tableOf(from), tableOf(to), false), newPairs(tableOf(to), tableOf(to), true)
+	across, within := newPairs(shapesOf(from), shapesOf(to), false), newPairs(shapesOf(to), shapesOf(to), true)
 	var changes []Change
 	for _, step := range steps {
 		stub := Change{Type: step.Type, APIVersion: step.Version}
@@ -50,6 +51,13 @@ func (s Step) change(c Change) Change {
 		}
 	}
 	return c
+}
+
+func shapesOf(resources []lifecycle.Resource) []metadata.Shape {
+	if len(resources) == 0 {
+		return nil
+	}
+	return resources[0].Shapes
 }
 
 func namespaceOf(name string) string {

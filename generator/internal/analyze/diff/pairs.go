@@ -12,7 +12,7 @@ import (
 // Pairs is the graph of the shapes that stand at the same path on two sides. Each pair is compared once,
 // however many paths and resources lead to it, and so cycles cost nothing.
 type pairs struct {
-	before, after table
+	before, after []metadata.Shape
 	// same is set when both sides have one table, in which equal keys are equal shapes.
 	same  bool
 	known map[[2]string]*pair
@@ -20,7 +20,7 @@ type pairs struct {
 	pending [][2]string
 }
 
-func newPairs(before, after table, same bool) *pairs {
+func newPairs(before, after []metadata.Shape, same bool) *pairs {
 	return &pairs{before: before, after: after, same: same, known: map[[2]string]*pair{}}
 }
 
@@ -59,7 +59,7 @@ func (ps *pairs) root(before, after *metadata.Property) *pair {
 	for len(ps.pending) > 0 {
 		keys := ps.pending[0]
 		ps.pending = ps.pending[1:]
-		ps.object(ps.known[keys], objects{before: ps.before.shape(keys[0]), after: ps.after.shape(keys[1])})
+		ps.object(ps.known[keys], objects{before: shapeOf(ps.before, keys[0]), after: shapeOf(ps.after, keys[1])})
 	}
 	return root
 }
@@ -104,8 +104,8 @@ type objects struct {
 
 // inherited reports whether the base has the same members of a name, so that comparing it says all.
 func (o objects) inherited(name string) bool {
-	return o.base != nil && reflect.DeepEqual(member(o.before, name), member(o.base.before, name)) &&
-		reflect.DeepEqual(member(o.after, name), member(o.base.after, name))
+	return o.base != nil && reflect.DeepEqual(o.before.Property(name), o.base.before.Property(name)) &&
+		reflect.DeepEqual(o.after.Property(name), o.base.after.Property(name))
 }
 
 func (o objects) position(name string) position {
@@ -116,11 +116,11 @@ func (ps *pairs) object(p *pair, o objects) {
 	var removed, added []*metadata.Property
 	for i := range o.before.Properties {
 		before := &o.before.Properties[i]
-		after := member(o.after, before.Name)
+		after := o.after.Property(before.Name)
 		switch {
 		// A member that moved between the base and its variants is judged in each variant.
-		case after == nil && ps.after.inVariant(o.after, before.Name):
-		case o.inherited(before.Name) && (after != nil || !ps.after.inVariant(o.base.after, before.Name)):
+		case after == nil && inVariant(ps.after, o.after, before.Name):
+		case o.inherited(before.Name) && (after != nil || !inVariant(ps.after, o.base.after, before.Name)):
 		case after == nil:
 			removed = append(removed, before)
 		default:
@@ -129,8 +129,8 @@ func (ps *pairs) object(p *pair, o objects) {
 	}
 	for i := range o.after.Properties {
 		after := &o.after.Properties[i]
-		if member(o.before, after.Name) == nil && !ps.before.inVariant(o.before, after.Name) &&
-			(!o.inherited(after.Name) || ps.before.inVariant(o.base.before, after.Name)) {
+		if o.before.Property(after.Name) == nil && !inVariant(ps.before, o.before, after.Name) &&
+			(!o.inherited(after.Name) || inVariant(ps.before, o.base.before, after.Name)) {
 			added = append(added, after)
 		}
 	}
@@ -158,7 +158,7 @@ func (ps *pairs) variants(p *pair, o objects) {
 		case i < 0:
 			p.edit(at, verdict{variantRemoved, Breaking, "variant removed: " + v.Value})
 		case !ps.same || v.Shape != o.after.Variants[i].Shape:
-			ps.object(p, objects{ps.before.shape(v.Shape), ps.after.shape(o.after.Variants[i].Shape), append(slices.Clip(o.variants), v.Value), &o})
+			ps.object(p, objects{shapeOf(ps.before, v.Shape), shapeOf(ps.after, o.after.Variants[i].Shape), append(slices.Clip(o.variants), v.Value), &o})
 		}
 	}
 	for _, v := range o.after.Variants {
@@ -166,4 +166,11 @@ func (ps *pairs) variants(p *pair, o objects) {
 			p.edit(at, verdict{variantAdded, Info, "new variant: " + v.Value})
 		}
 	}
+}
+
+// inVariant reports whether some variant of a shape has a member.
+func inVariant(shapes []metadata.Shape, s *metadata.Shape, name string) bool {
+	return slices.ContainsFunc(s.Variants, func(v metadata.Variant) bool {
+		return shapeOf(shapes, v.Shape).Property(name) != nil
+	})
 }

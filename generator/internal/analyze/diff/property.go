@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -46,7 +47,11 @@ func (ps *pairs) property(p *pair, at position, before, after *metadata.Property
 
 	at.wasSecret, at.isSecret = at.wasSecret || before.Secret, at.isSecret || after.Secret
 	ps.link(p, at, before.Shape, after.Shape)
-	at.path += elemStep(after)
+	if after.Kind == metadata.KindArray {
+		at.path += wirepath.Items
+	} else {
+		at.path += wirepath.Values
+	}
 	switch {
 	case before.Elem != nil && after.Elem != nil:
 		ps.property(p, at, before.Elem, after.Elem)
@@ -57,13 +62,6 @@ func (ps *pairs) property(p *pair, at position, before, after *metadata.Property
 	case after.Elem != nil:
 		p.edit(at, verdict{propertyAdded, Info, "now takes unlisted members"})
 	}
-}
-
-func orAnything(p *metadata.Property) *metadata.Property {
-	if p == nil {
-		return &metadata.Property{}
-	}
-	return p
 }
 
 const anyType = "any"
@@ -77,7 +75,7 @@ func describeType(p *metadata.Property) string {
 }
 
 func defaults(before, after metadata.JSON) (v verdict, changed bool) {
-	if before == after || canonical(before) == canonical(after) {
+	if sameValue(before, after) {
 		return v, false
 	}
 	v = verdict{defaultChanged, Breaking, transition("default", before, after)}

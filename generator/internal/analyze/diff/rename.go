@@ -1,17 +1,16 @@
 package diff
 
 import (
+	"maps"
 	"slices"
-	"strings"
 
-	"github.com/agnivade/levenshtein"
-
+	"github.com/azmend/azmend/internal/nearest"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
 
 // membership records the members that an object lost and gained. One of each are a rename
-// when they are alike, and neither is as much like another.
+// when each is the nearest to the other.
 func (p *pair) membership(o objects, removed, added []*metadata.Property) {
 	var renamed []*metadata.Property
 	for _, before := range removed {
@@ -45,33 +44,13 @@ var (
 	newRequired = verdict{propertyAdded, Breaking, "new required property"}
 )
 
-// mostAlike returns the one candidate that is most like a property, or nil.
-func mostAlike(p *metadata.Property, candidates []*metadata.Property) (best *metadata.Property) {
-	const least = 0.66
-	most := least
+// mostAlike returns the candidate of a property's type whose name is nearest to its own, or nil if none is near.
+func mostAlike(p *metadata.Property, candidates []*metadata.Property) *metadata.Property {
+	byName := map[string]*metadata.Property{}
 	for _, c := range candidates {
-		switch score := likeness(p, c); {
-		case score > most:
-			best, most = c, score
-		case score == most:
-			best = nil
+		if c.Kind == p.Kind && c.ReadOnly == p.ReadOnly && c.Name != "" {
+			byName[c.Name] = c
 		}
 	}
-	return best
-}
-
-// likeness is 1 for names that differ only in case, and 0 for properties that have nothing in common.
-func likeness(a, b *metadata.Property) float64 {
-	if a.Kind != b.Kind || a.ReadOnly != b.ReadOnly {
-		return 0
-	}
-	x, y := strings.ToLower(a.Name), strings.ToLower(b.Name)
-	score := 1 - float64(levenshtein.ComputeDistance(x, y))/float64(max(len(x), len(y)))
-	for a.Elem != nil && b.Elem != nil {
-		a, b = a.Elem, b.Elem
-	}
-	if a.Shape != "" && definition(a.Shape) == definition(b.Shape) {
-		return (score + 1) / 2
-	}
-	return score
+	return byName[nearest.Name(p.Name, slices.Sorted(maps.Keys(byName)))]
 }

@@ -2,8 +2,8 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/azmend/azmend/lifecycle"
@@ -87,8 +87,8 @@ func (c *comparison) operation(method string, before, after *metadata.Operation)
 	if needs := join(after.NeedsQuery, after.NeedsHeaders); needs != "" && needs != join(before.NeedsQuery, before.NeedsHeaders) {
 		c.whole(verdict{operationChanged, Breaking, method + " now needs a value for " + needs})
 	}
-	setting("needs If-Match", strconv.FormatBool(before.IfMatch), strconv.FormatBool(after.IfMatch))
-	setting("is long-running", strconv.FormatBool(before.LongRunning), strconv.FormatBool(after.LongRunning))
+	setting("needs If-Match", fmt.Sprint(before.IfMatch), fmt.Sprint(after.IfMatch))
+	setting("is long-running", fmt.Sprint(before.LongRunning), fmt.Sprint(after.LongRunning))
 	if before.LongRunning && after.LongRunning {
 		setting("final state via", before.FinalStateVia, after.FinalStateVia)
 	}

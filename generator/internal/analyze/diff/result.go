@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 // A Result is a whole diff, ready to be written.
@@ -78,12 +80,5 @@ func (r *Result) summary() string {
 	for _, severity := range Severities {
 		counts = append(counts, fmt.Sprint(r.Count(severity), " ", severity))
 	}
-	return count(len(r.Changes), "change") + ": " + strings.Join(counts, ", ") + "."
-}
-
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
+	return prose.Count(len(r.Changes), "change") + ": " + strings.Join(counts, ", ") + "."
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	md "github.com/azmend/azmend/generator/internal/render/markdown"
 	"github.com/azmend/azmend/internal/apiversion"
 )
 
@@ -42,7 +41,27 @@ func Upgrades(all []Upgrade, changes []Change, known bool) []Upgrade {
 	return all
 }
 
-const upgradesTitle = "Types that could move, with sync --upgrade"
+// upgradeSections counts the changes of every type before it lists any, so that a long list crowds out no type.
+func upgradeSections(upgrades []Upgrade) []section {
+	types := section{title: "Types that could move, with sync --upgrade", count: len(upgrades), thing: "type"}
+	details := section{title: "What those moves would change, none of which is counted above", thing: "change"}
+	for _, u := range upgrades {
+		types.entries = append(types.entries, entry{line: line{typeName: u.Type, text: u.move(), count: 1}})
+		var lines []line
+		for _, c := range u.Changes {
+			l := line{bold: string(c.Severity) + ": " + c.Detail, path: c.Path, count: 1}
+			if c.PreviousVersion = ""; len(u.To) > 1 || c.Only != nil || c.Template != "" {
+				l.text = "(" + where([]Change{c}) + ")"
+			}
+			lines = append(lines, l)
+		}
+		if details.count += len(lines); lines != nil {
+			shown := cut(lines, max(5, countOf(u.Changes, Destructive)))
+			details.entries = append(details.entries, entry{line{typeName: u.Type}, shown})
+		}
+	}
+	return []section{types, details}
+}
 
 // move words the versions, and how much changes between them.
 func (u Upgrade) move() string {
@@ -61,65 +80,4 @@ func (u Upgrade) move() string {
 		from = slices.MaxFunc(u.From, apiversion.Prefer)
 	}
 	return fmt.Sprintf("%s → %s: %s", from, abridge(u.To), outcome)
-}
-
-// shown returns the changes that text and Markdown have room for, and a note on the others or "".
-// A destructive change is never left out.
-func (u Upgrade) shown() (changes []Change, note string) {
-	most := max(5, countOf(u.Changes, Destructive))
-	if len(u.Changes) <= most+1 {
-		return u.Changes, ""
-	}
-	return u.Changes[:most], fmt.Sprintf("and %d more", len(u.Changes)-most)
-}
-
-// limits words what a change is limited to, among the new versions and inside one.
-func (u Upgrade) limits(c Change) (text string) {
-	if len(u.To) > 1 {
-		text = "; in " + c.APIVersion
-	}
-	return text + prefixed("; only ", abridge(c.Only)) + prefixed("; at ", c.Template)
-}
-
-func (r *Result) upgradesText(line func(format string, args ...any)) {
-	if len(r.Upgrades) == 0 {
-		return
-	}
-	line("%s (%d)", upgradesTitle, len(r.Upgrades))
-	for _, u := range r.Upgrades {
-		line("  %s  %s", u.Type, u.move())
-		changes, note := u.shown()
-		for _, c := range changes {
-			line("    %s: %s%s%s", c.Severity, c.Detail, prefixed("  ", c.Path), u.limits(c))
-		}
-		if note != "" {
-			line("    %s", note)
-		}
-	}
-	line("")
-}
-
-// upgradesSection counts the changes of every type before it lists any, so that a long list crowds out no type.
-func (r *Result) upgradesSection() []md.Section {
-	if len(r.Upgrades) == 0 {
-		return nil
-	}
-	types := md.Section{Head: fmt.Sprintf("## %s (%d)\n\nNone of this is part of the changes above.\n\n", upgradesTitle, len(r.Upgrades)), Omitted: omitted("type")}
-	details := md.Section{Open: "### What would change\n\n", Omitted: omitted("change")}
-	for _, u := range r.Upgrades {
-		types.Blocks = append(types.Blocks, md.Block{Text: fmt.Sprintf("- %s %s\n", md.Code(u.Type), md.Text(u.move()))})
-		changes, note := u.shown()
-		if len(changes) == 0 {
-			continue
-		}
-		text := fmt.Sprintf("- %s\n", md.Code(u.Type))
-		for _, c := range changes {
-			text += fmt.Sprintf("  - %s: **%s**%s%s\n", c.Severity, md.Text(c.Detail), prefixed(" ", md.Code(c.Path)), md.Text(u.limits(c)))
-		}
-		if note != "" {
-			text += "  - " + note + "\n"
-		}
-		details.Blocks = append(details.Blocks, md.Block{Text: text, Items: len(u.Changes)})
-	}
-	return []md.Section{types, details}
 }

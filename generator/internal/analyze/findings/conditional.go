@@ -1,11 +1,13 @@
 package findings
 
 import (
-	"math"
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/resolve"
 )
+
+// namedValues is how many values of a list a summary names.
+const namedValues = 3
 
 var conditionalChange = &Rule{
 	Name: "conditional-change",
@@ -16,10 +18,11 @@ var conditionalChange = &Rule{
 			if len(facts) == 0 {
 				continue
 			}
-			at, c := use.Facts[0].Place, conditionOf(facts)
-			f := Finding{Path: at.Path, Summary: "It cannot be updated " + c.words(namedValues) + "."}
-			if all := c.words(math.MaxInt); all != c.words(namedValues) {
-				f.Evidence = []string{"In full: " + all + "."}
+			at, set := use.Facts[0].Place, setOf(facts)
+			short := set.Worded(namedValues).ConditionWords()
+			f := Finding{Path: at.Path, Summary: "It cannot be updated " + short + "."}
+			if set.Condition() != short {
+				f.Evidence = []string{"In full: " + set.Condition() + "."}
 			}
 			p.confirm(at.Pos, use.Claim, f)
 		}

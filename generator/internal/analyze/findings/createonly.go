@@ -19,7 +19,7 @@ var missingCreateOnly = &Rule{
 func confirmCreateOnly(p *Pass) {
 	for use := range p.inForce() {
 		for _, f := range use.Facts {
-			if !annotatable(f) || p.specFixes(f) {
+			if !annotatable(f) || p.specFixes(f) || p.seenToChange(f) != nil {
 				continue
 			}
 			finding := Finding{Path: f.Path, Summary: "It cannot change after creation.", Fix: createOnlyFix(f.Place)}

@@ -1,6 +1,6 @@
 package findings
 
-// The rules below have no Run. Package replay finds what they describe in recorded traffic.
+// Package replay finds what the rules below describe, in recorded traffic.
 
 // ChangedInPlace and the next five are contradictions: the metadata says one thing, and Azure did another.
 var ChangedInPlace = &Rule{
@@ -8,6 +8,7 @@ var ChangedInPlace = &Rule{
 	Doc:         "Azure changed the value in place, where a plan replaces the resource or refuses.",
 	Harm:        LosesData,
 	Contradicts: true,
+	Run:         contradictOverrides,
 }
 
 // WipedChildren is about children that a plan would delete.

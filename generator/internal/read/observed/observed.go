@@ -5,10 +5,12 @@ package observed
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/overrides"
 )
 
@@ -40,6 +42,13 @@ type Change struct {
 
 // Of returns the changes of a type, in any letter case, sorted by path. They must not be modified.
 func Of(typeName string) []Change { return byType()[strings.ToLower(typeName)] }
+
+// Altered returns the changes of a type from one value to another that were seen in a version or an older one.
+func Altered(typeName, version string) []Change {
+	return slices.DeleteFunc(slices.Clone(Of(typeName)), func(c Change) bool {
+		return c.Kind != Alter || apiversion.Compare(version, c.Oldest) < 0
+	})
+}
 
 var byType = sync.OnceValue(func() map[string][]Change {
 	all := map[string][]Change{}

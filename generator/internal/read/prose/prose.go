@@ -5,6 +5,7 @@ package prose
 import (
 	"bytes"
 	"iter"
+	"strconv"
 	"strings"
 )
 
@@ -119,4 +120,12 @@ func Quote(text string) string {
 		runes = append(runes[:maxQuote], '…')
 	}
 	return `"` + string(runes) + `"`
+}
+
+// Count words a number of things, as in "1 finding" and "2 findings".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return strconv.Itoa(n) + " " + thing
 }

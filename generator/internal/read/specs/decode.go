@@ -3,8 +3,8 @@ package specs
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"

@@ -9,13 +9,13 @@ import (
 func TestAValueOfTheWrongTypeIsNamedWithItsLine(t *testing.T) {
 	put := func(operation string) string { return spec(`"`+things+`": {"put":`+"\n"+operation+`}`, "") }
 	for want, text := range map[string]string{
-		"/items/$ref":        thing(`"Thing": {"items": {` + "\n" + `"$ref": 1}}`),
-		"/allOf":       thing(`"Thing": {` + "\n" + `"allOf": {}}`),
+		"/items/$ref": thing(`"Thing": {"items": {` + "\n" + `"$ref": 1}}`),
+		"/allOf":      thing(`"Thing": {` + "\n" + `"allOf": {}}`),
 		"/properties": thing(`"Thing": {` + "\n" + `"properties": []}`),
 		"/x-ms-enum":  thing(`"Thing": {` + "\n" + `"x-ms-enum": "a"}`),
 
-		"/put":              put(`[]`),
-		"/put/parameters":                 put(`{"parameters": {}}`),
+		"/put":               put(`[]`),
+		"/put/parameters":    put(`{"parameters": {}}`),
 		"/put/responses/200": put(`{"responses": {"200": "OK"}}`),
 	} {
 		if _, err := body(t, map[string]string{"spec.json": text}); err == nil || !strings.Contains(err.Error(), "spec.json:2: ") || !strings.HasSuffix(err.Error(), want+" has the wrong type") {

@@ -3,11 +3,10 @@ package explain
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
@@ -17,24 +16,28 @@ import (
 
 // An Explanation is the JSON output of the explain command.
 type Explanation struct {
-	Type       string   `json:"type"`
-	APIVersion string   `json:"apiVersion"`
-	Template   string   `json:"template"`
-	Update     update   `json:"update"`
-	Delete     deletion `json:"delete"`
-	Lock       string   `json:"lock,omitempty"`
-	// Facts word what else holds for the whole resource, and Retry lists the error codes that are retried.
-	Facts []wholeFact `json:"facts,omitempty"`
-	Retry []string    `json:"retry,omitempty"`
+	Type       string `json:"type"`
+	APIVersion string `json:"apiVersion"`
+	Template   string `json:"template"`
+	Update     Update `json:"update"`
+	Delete     Delete `json:"delete"`
+	Lock       string `json:"lock,omitempty"`
+	// Facts hold for the whole resource, and Retry lists the error codes among them that are retried.
+	Facts     []Fact      `json:"facts,omitempty"`
+	Retry     []string    `json:"retry,omitempty"`
+	Dismissed []Dismissal `json:"dismissed,omitempty"`
 	// Children names the types whose resources go with a deleted one.
 	Children   []string   `json:"children,omitempty"`
-	Properties []property `json:"properties"`
+	Properties []Property `json:"properties"`
 	// Cases words the scopes and names that have a behavior of their own.
 	Cases []string `json:"cases,omitempty"`
+
+	// named is set when the user named the paths, and few when those are not all.
+	named, few bool
 }
 
-// An origin says where a fact comes from.
-type origin struct {
+// An Origin says where a fact comes from.
+type Origin struct {
 	Source metadata.Source `json:"source"`
 	Reason string          `json:"reason,omitempty"`
 	Links  []string        `json:"links,omitempty"`
@@ -45,85 +48,50 @@ type origin struct {
 	Line     int            `json:"line,omitempty"`
 }
 
-type wholeFact struct {
-	Kind metadata.FactKind `json:"kind"`
-	Says string            `json:"says"`
-	origin
+// A Fact is one that has no say in whether a change is an update.
+type Fact struct {
+	Kind  metadata.FactKind `json:"kind"`
+	Says  string            `json:"says"`
+	Value metadata.JSON     `json:"value,omitempty"`
+	Item  metadata.JSON     `json:"item,omitempty"`
+	Key   []string          `json:"key,omitempty"`
+	If    metadata.JSON     `json:"if,omitempty"`
+	Origin
 }
 
-type update struct {
+// A Dismissal is an override that takes the findings of a rule out of the report.
+type Dismissal struct {
+	Rule string `json:"rule"`
+	Origin
+}
+
+// Update says how an existing resource is written.
+type Update struct {
 	Verb        metadata.Verb        `json:"verb"`
 	Unpatchable metadata.Unpatchable `json:"unpatchable,omitempty"`
-	origin
+	Origin
 }
 
-type deletion struct {
+// Delete says how a resource is undone.
+type Delete struct {
 	Strategy metadata.Strategy `json:"strategy"`
 	Verb     metadata.Verb     `json:"verb,omitempty"`
 	// Request is the method and the URL of a request that is none of the resource's own operations.
 	Request  string            `json:"request,omitempty"`
-	Body     json.RawMessage   `json:"body,omitempty"`
+	Body     metadata.JSON     `json:"body,omitempty"`
 	FromLive map[string]string `json:"fromLive,omitempty"`
 	OptIn    string            `json:"optIn,omitempty"`
-	origin
+	Origin
 }
 
-func claimOrigin(c *override.Claim) origin {
-	return origin{Source: metadata.SourceOverride, Reason: c.Entry.Reason, Links: c.Entry.Links, Evidence: c.Entry.Evidence, Checked: c.Entry.Checked,
-		File: c.Pos.File, Line: c.Pos.Line}
-}
-
-// Of explains a resource under one of its behaviors. With no paths it takes each path that carries a fact.
-// A path may have wildcards.
+// Of explains some paths, which may have wildcards, of a resource under one of its behaviors.
+// With no paths it takes each one that an override, an annotation or a rule speaks of.
 func Of(r *resolve.Resource, b *resolve.Behavior, paths []string) (*Explanation, error) {
-	setting := func(key string, source metadata.Source, op *specs.Operation) origin {
-		if c := b.Settings[key]; c != nil {
-			return claimOrigin(c)
-		}
-		pos := cmp.Or(op, r.Put, r.Patch).Pos
-		return origin{Source: source, File: pos.File, Line: pos.Line}
-	}
-	e := &Explanation{
-		Type: r.Type, APIVersion: r.Version, Template: r.Template, Children: r.ChildTypes, Properties: []property{},
-		Update: update{Verb: b.Update.Verb, origin: setting(override.KeyUpdate, metadata.SourceRule, nil)},
-		Delete: deletion{Strategy: b.Delete.Strategy, OptIn: b.Delete.OptIn,
-			FromLive: map[string]string{}, origin: setting(override.KeyDelete, b.Delete.Source, r.Delete)},
-	}
-	if b.Update.Verb == metadata.VerbPatch {
-		e.Update.Unpatchable = cmp.Or(b.Update.Unpatchable, metadata.UnpatchableRefuse)
-	}
-	if call := metadata.Payload[metadata.Call](b.Delete.Request); call.Method != "" {
-		e.Delete.Body = call.Body
-		maps.Copy(e.Delete.FromLive, call.FromLive)
-		if call.Own() {
-			e.Delete.Verb = metadata.Verb(call.Method)
-		} else {
-			e.Delete.Request = call.Line()
-		}
-	}
-	for _, f := range b.Facts {
-		if f.Path == "" {
-			e.Facts = append(e.Facts, wholeFact{f.Kind, sentence(f.Words()), factOrigin(f)})
-		}
-		if f.Kind == metadata.FactRetry {
-			e.Retry = append(e.Retry, metadata.Payload[string](f.Value))
-		}
-	}
-	if b.LockParent {
-		e.Lock = "parent"
-	}
-	for _, c := range r.Cases {
-		if b == &r.Behavior {
-			e.Cases = append(e.Cases, fmt.Sprintf("scope %s, name %s", cmp.Or(string(c.Scope), "any"), cmp.Or(c.Name, "any")))
-		}
-	}
-
-	if len(paths) == 0 {
-		for _, f := range b.Facts {
-			if f.Path != "" && f.Kind != metadata.FactObserved {
-				paths = append(paths, f.Path)
-			}
-		}
+	e := whole(r, b)
+	if e.named = len(paths) > 0; e.named {
+		e.few = len(paths) < len(Paths(r))
+	} else {
+		paths = knownPaths(r, b)
 	}
 	var errs []error
 	done := map[string]bool{}
@@ -136,48 +104,87 @@ func Of(r *resolve.Resource, b *resolve.Behavior, paths []string) (*Explanation,
 			if !done[at.Path] {
 				done[at.Path] = true
 				same := slices.DeleteFunc(slices.Clone(places), func(other *specs.Place) bool { return other.Path != at.Path })
-				e.Properties = append(e.Properties, describe(r, b, e.Update, same))
+				e.Properties = append(e.Properties, describe(r, b, same))
 			}
 		}
 	}
 	return e, errors.Join(errs...)
 }
 
-// locate falls back on the GET response, whose other members a request cannot set.
-func locate(r *resolve.Resource, path string) ([]*specs.Place, error) {
-	places, err := specs.Root(r.Body()).Locate(path)
-	if err == nil || r.Get == nil {
-		return places, err
+// whole explains all but the properties.
+func whole(r *resolve.Resource, b *resolve.Behavior) *Explanation {
+	e := &Explanation{
+		Type: r.Type, APIVersion: r.Version, Template: r.Template, Children: r.ChildTypes, Properties: []Property{},
+		Update:    Update{Verb: b.Update.Verb, Origin: updateOrigin(r, b)},
+		Delete:    Delete{Strategy: b.Delete.Strategy, OptIn: b.Delete.OptIn},
+		Dismissed: dismissals(r, ""),
 	}
-	for _, at := range specs.Root(r.Get.Body).Find(path) {
-		readOnly := *at.Property
-		readOnly.ReadOnly = true
-		at.Property, places, err = &readOnly, append(places, at), nil
+	e.Delete.Origin = originOf(b.Settings[override.KeyDelete], b.Delete.Source, cmp.Or(r.Delete, r.Put, r.Patch).Pos)
+	if b.Update.Verb == metadata.VerbPatch {
+		e.Update.Unpatchable = cmp.Or(b.Update.Unpatchable, metadata.UnpatchableRefuse)
 	}
-	return places, err
+	call := metadata.Payload[metadata.Call](b.Delete.Request)
+	if e.Delete.Body, e.Delete.FromLive = metadata.JSON(call.Body), call.FromLive; call.Own() {
+		e.Delete.Verb = metadata.Verb(call.Method)
+	} else if call.Method != "" {
+		e.Delete.Request = call.Line()
+	}
+	for _, f := range b.Facts {
+		if f.Path == "" {
+			e.Facts = append(e.Facts, factOf(f))
+		}
+		if f.Kind == metadata.FactRetry {
+			e.Retry = append(e.Retry, metadata.Payload[string](f.Value))
+		}
+	}
+	if b.LockParent {
+		e.Lock = "parent"
+	}
+	for _, c := range r.Cases {
+		if b == &r.Behavior {
+			e.Cases = append(e.Cases, fmt.Sprintf("scope %s, name %s", cmp.Or(c.Scope, "any"), cmp.Or(c.Name, "any")))
+		}
+	}
+	return e
 }
 
-// Paths lists the writable paths of a resource. It stops at an embedded resource, which stands for a
-// reference. Past manyPaths it looks into an object no more than maxVisits times, so that a cyclic body ends.
-func Paths(r *resolve.Resource) []string {
-	var paths []string
-	visits := map[*specs.Object]int{}
-	specs.Root(r.Body()).Walk(func(at *specs.Place) bool {
-		if at.Name != "" {
-			paths = append(paths, at.Path)
+func dismissals(r *resolve.Resource, path string) (all []Dismissal) {
+	for _, use := range r.Uses {
+		if c := use.Claim; isDismissal(use) && c.Path == path {
+			all = append(all, Dismissal{strings.ToLower(c.Setting), originOf(c, "", specs.Pos{})})
 		}
-		if at.Object == nil {
-			return true
-		}
-		if at.Name != "" && resolve.IsResource(at.Object) {
-			paths = append(paths, at.Path+".id")
-			return false
-		}
-		visits[at.Object]++
-		return len(paths) < manyPaths || visits[at.Object] <= maxVisits
-	})
-	slices.Sort(paths)
-	return slices.Compact(paths)
+	}
+	return all
 }
 
-const manyPaths, maxVisits = 5000, 8
+func isDismissal(use resolve.Use) bool {
+	return use.Miss == nil && use.Claim.Key == override.KeyDismiss
+}
+
+// originOf returns the origin of a claim or, if that is nil, of a place in the spec.
+func originOf(c *override.Claim, source metadata.Source, at specs.Pos) Origin {
+	if c == nil {
+		return Origin{Source: source, File: at.File, Line: at.Line}
+	}
+	e := c.Entry
+	return Origin{metadata.SourceOverride, e.Reason, e.Links, e.Evidence, e.Checked, c.Pos.File, c.Pos.Line}
+}
+
+func updateOrigin(r *resolve.Resource, b *resolve.Behavior) Origin {
+	c := cmp.Or(b.Settings[override.KeyUpdate], b.Settings[override.KeyUnpatchable])
+	return originOf(c, metadata.SourceRule, cmp.Or(r.Put, r.Patch).Pos)
+}
+
+func factOrigin(f resolve.Fact) Origin {
+	o := originOf(f.Claim, f.Source, f.Place.Pos)
+	o.Reason = f.Reason
+	return o
+}
+
+func factOf(f resolve.Fact) Fact {
+	says := f.Words()
+	if says != "" {
+		says = strings.ToUpper(says[:1]) + says[1:] + "."
+	}
+	return Fact{f.Kind, says, f.Value, f.Item, f.Key, f.If, factOrigin(f)}
+}

@@ -1,12 +1,13 @@
 package explain
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/observed"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/generator/internal/resolve/effect"
@@ -16,103 +17,140 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-type property struct {
-	Path     string `json:"path"`
-	OnChange string `json:"onChange"`
+// readOnly is the OnChange of a path that no request can set.
+const readOnly = "readOnly"
+
+// A Property is what is known of one path.
+type Property struct {
+	Path string `json:"path"`
+	// OnChange is what a plan without opt-ins does: update, replace, refuse, conditional or readOnly.
+	OnChange effect.Effect `json:"onChange"`
+	// NeedsConsent is set for a refusal that would be a replace if the resource held no data.
+	NeedsConsent bool `json:"needsConsent,omitempty"`
 	// Warning is what a plan warns of when the change is an update.
 	Warning string `json:"warning,omitempty"`
-	origin
-	// Conditions word the changes that are no plain update, when only some are.
-	Conditions []string        `json:"conditions,omitempty"`
-	Default    json.RawMessage `json:"default,omitempty"`
-	Preserve   bool            `json:"preserve,omitempty"`
-	// Notes word the other facts, and the rules that go by the property's name.
+	// Origin is that of the first rule, or else of whatever makes the change an update.
+	Origin
+	Rules    []Rule        `json:"rules,omitempty"`
+	Default  metadata.JSON `json:"default,omitempty"`
+	Preserve bool          `json:"preserve,omitempty"`
+	Facts    []Fact        `json:"facts,omitempty"`
+	// Notes word what follows from the property's name or schema.
 	Notes       []string      `json:"notes,omitempty"`
+	Dismissed   []Dismissal   `json:"dismissed,omitempty"`
 	Kind        metadata.Kind `json:"kind,omitempty"`
 	Enum        []string      `json:"enum,omitempty"`
 	InPatch     bool          `json:"inPatch,omitempty"`
 	Description string        `json:"description,omitempty"`
 }
 
-func factOrigin(f resolve.Fact) origin {
-	if f.Claim != nil {
-		return claimOrigin(f.Claim)
-	}
-	return origin{Source: f.Source, Reason: f.Reason, File: f.Place.Pos.File, Line: f.Place.Pos.Line}
+// A Rule says what becomes of the changes that meet its condition. The parts of the condition are a fact's.
+type Rule struct {
+	// Effect is warn, replace or refuse.
+	Effect       effect.Effect `json:"effect"`
+	NeedsConsent bool          `json:"needsConsent,omitempty"`
+	Says         string        `json:"says"`
+	// At is the object or array around the path that the rule is about, if it is not about the path itself.
+	At       string             `json:"at,omitempty"`
+	When     metadata.Condition `json:"when,omitempty"`
+	From     []metadata.JSON    `json:"from,omitempty"`
+	To       []metadata.JSON    `json:"to,omitempty"`
+	Items    []metadata.JSON    `json:"items,omitempty"`
+	If       metadata.JSON      `json:"if,omitempty"`
+	Variants []string           `json:"variants,omitempty"`
+	// KeptIfDropped is set when the resource keeps a value that the inputs drop, so that dropping it is no change.
+	KeptIfDropped bool `json:"keptIfDropped,omitempty"`
+	Origin
 }
 
 // describe explains one path, at which variants may have several places.
-func describe(r *resolve.Resource, b *resolve.Behavior, verb update, places []*specs.Place) property {
+func describe(r *resolve.Resource, b *resolve.Behavior, places []*specs.Place) Property {
 	at := places[max(slices.IndexFunc(places, b.Writable), 0)]
-	p := property{
-		Path: at.Path, OnChange: onReadOnly, Kind: at.Kind, Description: at.Description, InPatch: r.InPatch(at.Path),
-		origin:  origin{Source: metadata.SourceSpec, File: at.Pos.File, Line: at.Pos.Line},
-		Default: json.RawMessage(shapes.Default(at.Property)),
+	p := Property{
+		Path: at.Path, OnChange: readOnly, Kind: at.Kind, Description: at.Description, InPatch: r.InPatch(at.Path),
+		Origin: originOf(nil, metadata.SourceSpec, at.Pos), Default: shapes.Default(at.Property),
+		Enum: cmp.Or(at.Constraints, &metadata.Constraints{}).Enum, Dismissed: dismissals(r, at.Path),
 	}
-	if at.Constraints != nil {
-		p.Enum = at.Constraints.Enum
+	var subjects []effect.Subject
+	for _, at := range places {
+		if b.Writable(at) {
+			subjects = append(subjects, r.Subject(b, at))
+		}
 	}
-	if !b.Writable(at) {
+	if subjects == nil {
 		return p
 	}
 	if at.Default != "" && len(p.Default) == 0 {
-		p.note(fmt.Sprintf("The spec's default %s is dropped, because it is not valid.", at.Default))
+		p.Notes = append(p.Notes, fmt.Sprintf("The spec's default %s is dropped, because it is not valid.", at.Default))
 	}
-	for _, s := range r.Suspects {
-		if s.InPatch == nil && wirepath.Covers(s.Place.Path, at.Path) {
-			p.Source, p.Reason = metadata.SourceRule, "The spec marks all of "+s.Place.Path+" create-only, which is ignored."
-		}
-	}
-	respelled := false
 	for _, f := range b.Facts {
 		if f.Path == at.Path || f.Path != "" && f.Kind.Traits().Inherited && wirepath.Covers(f.Path, at.Path) {
-			respelled = respelled || f.Kind == metadata.FactCompare && !f.HasAliases()
-			p.take(f)
+			p.addFact(f)
 		}
 	}
-	p.noteRules(r.Subject(b, at), at, respelled)
-	p.decide(r, b, verb, slices.DeleteFunc(slices.Clone(places), func(at *specs.Place) bool { return !b.Writable(at) }))
-	if p.OnChange == onUpdate && p.Reason == "" {
-		p.noteObserved(r)
+	p.noteName(subjects[0], at)
+
+	sum, deciding := effect.Summarize(subjects...), b.Deciding(at.Path)
+	p.OnChange, p.NeedsConsent, p.Warning = sum.Effect.Planned(), sum.Effect == effect.Guarded, sum.Warning
+	for _, rule := range sum.Rules {
+		p.Rules = append(p.Rules, ruleOf(rule, r, b, at.Path))
+	}
+	switch {
+	case p.Rules != nil:
+		p.Origin = p.Rules[0].Origin
+	case deciding != nil:
+		p.Origin = factOrigin(deciding[0])
+	default:
+		p.explainUpdate(r)
 	}
 	return p
 }
 
-func (p *property) note(text string) {
-	if text != "" && !slices.Contains(p.Notes, text) {
-		p.Notes = append(p.Notes, text)
+func ruleOf(rule effect.Rule, r *resolve.Resource, b *resolve.Behavior, path string) Rule {
+	result := Rule{
+		Effect: rule.Effect.Planned(), NeedsConsent: rule.Effect == effect.Guarded, Says: rule.Words(),
+		When: rule.When, From: rule.Froms, To: rule.Tos, Items: rule.Items, If: rule.If,
+		Variants: rule.Only, KeptIfDropped: rule.KeptIfDropped,
 	}
-}
-
-func sentence(clause string) string {
-	if clause == "" {
-		return ""
-	}
-	return strings.ToUpper(clause[:1]) + clause[1:] + "."
-}
-
-// take takes in a fact that does not decide the effect of a change.
-func (p *property) take(f resolve.Fact) {
-	switch words := f.Words(); {
-	case f.Kind == metadata.FactPreserve:
-		p.Preserve = true
-	case f.Kind == metadata.FactDefault:
-		if p.Default = json.RawMessage(f.Value); f.Value == "" {
-			p.note("The spec's default is dropped.")
+	if rule.Kind == "" {
+		if result.Origin = updateOrigin(r, b); b.Update.Verb == metadata.VerbPatch {
+			result.Reason = strings.TrimSpace("Updates go by PATCH, whose body lacks this property. " + result.Reason)
 		}
-	case words == "":
-		return
-	default:
-		p.Preserve = p.Preserve || f.Kind == metadata.FactKeep
-		p.note(sentence(words))
+		return result
 	}
-	if f.Source != metadata.SourceSpec && p.Source != metadata.SourceOverride {
-		p.origin = factOrigin(f)
+	result.Origin = factOrigin(b.Facts[slices.IndexFunc(b.Facts, func(f resolve.Fact) bool {
+		f.Variants = nil
+		return f.Same(&rule.Fact)
+	})])
+	if rule.Path != path {
+		result.At = rule.Path
+	}
+	if rule.Kind == metadata.FactInstruction {
+		result.When = metadata.WhenValueChanges
+		result.Reason = "Only a create reads it, and no GET shows it. Adding or dropping it is no change."
+	}
+	result.Reason = cmp.Or(result.Reason, "The spec marks it create-only.")
+	return result
+}
+
+func (p *Property) addFact(f resolve.Fact) {
+	fact := factOf(f)
+	if f.Kind == metadata.FactDefault {
+		if p.Default, fact.Says = fact.Value, "An override sets the default."; f.Value == "" {
+			fact.Says = "An override drops the spec's default."
+		}
+	}
+	p.Preserve = p.Preserve || f.Kind == metadata.FactPreserve || f.Kind == metadata.FactKeep
+	if fact.Says != "" && !slices.ContainsFunc(p.Facts, func(other Fact) bool { return other.Says == fact.Says }) {
+		p.Facts = append(p.Facts, fact)
 	}
 }
 
-// noteRules words the rules that go by the property's name, unless an override has cancelled them.
-func (p *property) noteRules(s effect.Subject, at *specs.Place, respelled bool) {
+// noteName words what plans make of the property's name, where no override has the last word.
+func (p *Property) noteName(s effect.Subject, at *specs.Place) {
+	has := func(kind metadata.FactKind) bool {
+		return slices.ContainsFunc(p.Facts, func(f Fact) bool { return f.Kind == kind })
+	}
 	for at.Step == wirepath.Items {
 		at = at.Parent
 	}
@@ -120,32 +158,31 @@ func (p *property) noteRules(s effect.Subject, at *specs.Place, respelled bool) 
 	for owner := at.Parent; owner != nil && name.Owner == ""; owner = owner.Parent {
 		name.Owner = owner.Name
 	}
-	if rule := namerule.SpellingRule(name); rule != nil && !respelled {
-		p.note(rule.Says + " (rule; compare cancels it)")
+	if rule := namerule.SpellingRule(name); rule != nil && !has(metadata.FactCompare) {
+		p.Notes = append(p.Notes, rule.Says+" To change that, write a compare override.")
 	}
-	if !s.Hidden() || at.Constraints != nil && at.Constraints.Enum != nil && !at.Secret {
-		return
+	switch {
+	case has(metadata.FactSecret):
+	case slices.ContainsFunc(s.Along, func(p metadata.Property) bool { return p.Secret }):
+		p.Notes = append(p.Notes, "The spec marks it secret.")
+	case p.Enum == nil && s.Hidden():
+		p.Notes = append(p.Notes, "Plans hide it, since it may be a secret. To show it, write secret with enabled: false.")
 	}
-	for _, rule := range []*namerule.Rule{namerule.WholeSecretRule(name), namerule.SecretRule(name)} {
-		if rule != nil && !at.Secret && !slices.Contains(p.Notes, isSecret) {
-			p.note(rule.Says + " (rule; secret with enabled: false cancels it)")
-			return
-		}
-	}
-	p.note(isSecret)
 }
 
-const isSecret = "It is a secret."
-
-// noteObserved tells an update that recorded traffic shows from one that nothing speaks against.
-func (p *property) noteObserved(r *resolve.Resource) {
+// explainUpdate gives the reason for an update that no fact decides.
+func (p *Property) explainUpdate(r *resolve.Resource) {
 	p.Reason = metadata.NothingKnown
-	if !slices.ContainsFunc(r.Baseline.Facts, func(f resolve.Fact) bool { return f.Kind == metadata.FactObserved && f.Path == p.Path }) {
-		return
+	for _, seen := range observed.Altered(r.Type, r.Version) {
+		if seen.Path == p.Path {
+			p.Source, p.Reason, p.Links = metadata.SourceRecording, metadata.SeenInPlace, strings.Fields(seen.Link)
+			p.Evidence = override.Recording
+		}
 	}
-	for _, c := range observed.Of(r.Type) {
-		if c.Path == p.Path {
-			p.Source, p.Reason, p.Links, p.Evidence = metadata.SourceRecording, metadata.SeenInPlace, strings.Fields(c.Link), "recording"
+	for _, s := range r.Suspects {
+		if s.InPatch == nil && wirepath.Covers(s.Place.Path, p.Path) {
+			p.Source = metadata.SourceRule
+			p.Reason = "The spec marks all of " + s.Place.Path + " create-only, which azmend takes for a mistake."
 		}
 	}
 }

@@ -9,87 +9,160 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/resolve/effect"
 	"github.com/azmend/azmend/metadata"
 )
 
-// WriteText writes the explanation for a person. Properties that share a reason show it once.
+// WriteText writes the explanation for a person. Where the user named paths, those come first. After a few,
+// only that follows of the whole resource which bears on them.
 func (e *Explanation) WriteText(w io.Writer) error {
-	var text strings.Builder
-	line := func(indent int, format string, args ...any) {
-		text.WriteString(strings.Repeat("  ", indent) + terminal.Line(fmt.Sprintf(format, args...)) + "\n")
+	var out printer
+	if e.named {
+		out.properties(e.Properties)
+		out.line(0, "")
 	}
-	last := ""
-	why := func(o origin) {
-		if o.Reason != "" && o.Reason != last {
-			line(2, "%s", o.Reason)
-			for _, link := range o.Links {
-				line(2, "%s", link)
-			}
-		} else if o.Reason != "" {
-			line(2, "For the same reason.")
-		}
-		last = o.Reason
-		if o.Evidence != "" || o.Checked != "" {
-			line(2, "evidence: %s%s", cmp.Or(o.Evidence, "not graded"), strings.TrimSuffix(", read on "+o.Checked, ", read on "))
-		}
-		if o.Source == metadata.SourceRecording {
-			o.Source = metadata.SourceSpec // The place is the property's.
-		}
-		line(2, "%s: %s:%d", o.Source, o.File, o.Line)
+	out.line(0, "%s@%s", e.Type, e.APIVersion)
+	out.line(0, "%s", e.Template)
+	inPlace := !slices.ContainsFunc(e.Properties, func(p Property) bool { return p.Rules != nil })
+	if !e.few || e.Update.Verb != metadata.VerbPut {
+		out.update(e.Update)
 	}
-
-	line(0, "%s@%s", e.Type, e.APIVersion)
-	line(0, "%s", e.Template)
-	text.WriteByte('\n')
-	if e.Update.Verb == metadata.VerbPatch {
-		line(0, "update: PATCH; a change that it cannot carry: %s", e.Update.Unpatchable)
-	} else {
-		line(0, "update: %s", e.Update.Verb)
+	if !e.few || !inPlace && e.Delete.Strategy != metadata.StrategyDelete {
+		out.delete(e.Delete)
 	}
-	why(e.Update.origin)
-	line(0, "delete: %s %s %s", e.Delete.Strategy, cmp.Or(e.Delete.Request, string(e.Delete.Verb)), e.Delete.Body)
-	if e.Delete.OptIn != "" {
-		line(2, "only with the opt-in %s; without it the resource is left as it is", e.Delete.OptIn)
-	}
-	for _, to := range slices.Sorted(maps.Keys(e.Delete.FromLive)) {
-		line(2, "%s takes the live %s", to, e.Delete.FromLive[to])
-	}
-	why(e.Delete.origin)
-	if e.Lock != "" {
-		line(0, "lock: %s", e.Lock)
-	}
-	for _, f := range e.Facts {
-		line(0, "%s", f.Says)
-		why(f.origin)
-	}
+	out.facts(0, slices.DeleteFunc(slices.Clone(e.Facts), func(f Fact) bool {
+		return e.few && (inPlace || !f.Kind.Traits().Protects)
+	}))
 	for _, c := range e.Cases {
-		line(0, "Overrides differ for %s. Explain such a resource by its id.", c)
+		out.line(0, "Other overrides hold for %s. To see them, give the resource's id.", c)
 	}
-	text.WriteByte('\n')
-
-	for _, p := range e.Properties {
-		head := []string{p.OnChange}
-		if p.Conditions != nil && p.OnChange == onConditional {
-			head = nil
+	if !e.few {
+		if e.Lock != "" {
+			out.line(0, "Writes to the children of one parent take turns.")
 		}
-		if head = append(head, p.Conditions...); p.Preserve {
-			head = append(head, "live items are preserved")
-		}
-		if p.Warning != "" && p.Conditions == nil {
-			head = append(head, "with a warning")
-		}
-		if len(p.Default) > 0 {
-			head = append(head, "default "+string(p.Default))
-		}
-		line(0, "%s: %s", p.Path, strings.Join(head, "; "))
-		for _, note := range p.Notes {
-			line(2, "%s", note)
-		}
-		why(p.origin)
+		out.dismissed(0, e.Dismissed)
 	}
-	if len(e.Properties) == 0 {
-		line(0, "No property carries a fact.")
+	if !e.named {
+		out.line(0, "")
+		out.properties(e.Properties)
+		out.line(0, "A change anywhere else is %s. --all lists every path.", e.otherwise())
 	}
-	_, err := io.WriteString(w, text.String())
+	_, err := io.WriteString(w, out.String())
 	return err
+}
+
+// otherwise words what becomes of a change at a path that has no fact.
+func (e *Explanation) otherwise() string {
+	switch {
+	case e.Update.Verb == metadata.VerbNone:
+		return "no update either"
+	case e.Update.Verb == metadata.VerbPatch && e.Update.Unpatchable != metadata.UnpatchablePut:
+		return "an update if the PATCH body has the property"
+	}
+	return "an update"
+}
+
+type printer struct {
+	strings.Builder
+	// last is the reason that was written last, which the next origin need not repeat.
+	last string
+}
+
+func (out *printer) line(indent int, format string, args ...any) {
+	out.WriteString(strings.Repeat("  ", indent) + terminal.Line(fmt.Sprintf(format, args...)) + "\n")
+}
+
+func (out *printer) origin(indent int, o Origin) {
+	if o.Reason != "" && o.Reason == out.last && o.Source == metadata.SourceOverride {
+		out.line(indent, "For the reason above.")
+	} else if o.Reason != "" {
+		for _, text := range append([]string{o.Reason}, o.Links...) {
+			out.line(indent, "%s", text)
+		}
+		if o.Evidence != "" || o.Checked != "" {
+			checked := strings.TrimSuffix(", read on "+o.Checked, ", read on ")
+			out.line(indent, "evidence: %s%s", cmp.Or(o.Evidence, "not graded"), checked)
+		}
+	}
+	if out.last = o.Reason; o.Source == metadata.SourceRecording {
+		o.Source = metadata.SourceSpec // The place is the property's.
+	}
+	out.line(indent, "%s: %s:%d", o.Source, o.File, o.Line)
+}
+
+// statements writes some lines, and an origin after each run of those that have the same reason.
+func (out *printer) statements(indent, n int, get func(i int) (string, Origin)) {
+	for i := range n {
+		says, o := get(i)
+		out.line(indent, "%s", says)
+		if _, next := get((i + 1) % n); i+1 == n || next.Reason != o.Reason || o.Reason == "" {
+			out.origin(indent+2, o)
+		}
+	}
+}
+
+func (out *printer) facts(indent int, all []Fact) {
+	out.statements(indent, len(all), func(i int) (string, Origin) { return all[i].Says, all[i].Origin })
+}
+
+func (out *printer) dismissed(indent int, all []Dismissal) {
+	out.statements(indent, len(all), func(i int) (string, Origin) {
+		return "A reviewer has dismissed the report's finding " + all[i].Rule + ".", all[i].Origin
+	})
+}
+
+func (out *printer) update(u Update) {
+	text := string(u.Verb)
+	if u.Verb == metadata.VerbPatch {
+		text += "; for a property that its body lacks: " + string(u.Unpatchable)
+	}
+	out.line(0, "update: %s", text)
+	out.origin(2, u.Origin)
+}
+
+func (out *printer) delete(d Delete) {
+	out.line(0, "delete: %s %s %s", d.Strategy, cmp.Or(d.Request, string(d.Verb)), d.Body)
+	if d.OptIn != "" {
+		out.line(2, "That is sent only with the opt-in %s. Without it, the resource is left as it is.", d.OptIn)
+	}
+	for _, to := range slices.Sorted(maps.Keys(d.FromLive)) {
+		out.line(2, "%s gets the live value of %s.", to, d.FromLive[to])
+	}
+	out.origin(2, d.Origin)
+}
+
+func (out *printer) properties(all []Property) {
+	for _, p := range all {
+		out.line(0, "%s: %s", p.Path, p.answer())
+		if len(p.Rules) > 1 {
+			out.statements(1, len(p.Rules), func(i int) (string, Origin) { return p.Rules[i].Says, p.Rules[i].Origin })
+		} else {
+			out.origin(2, p.Origin)
+		}
+		out.facts(1, p.Facts)
+		for _, note := range p.Notes {
+			out.line(1, "%s", note)
+		}
+		out.dismissed(1, p.Dismissed)
+	}
+}
+
+// answer says in one line what a change does.
+func (p Property) answer() string {
+	text := string(p.OnChange)
+	switch {
+	case len(p.Rules) > 1 && (p.OnChange == effect.Conditional || p.OnChange == effect.Update):
+		text = "update, except for these changes"
+	case len(p.Rules) == 1 && p.Source != metadata.SourceRule: // The condition of a location would only puzzle.
+		text = p.Rules[0].Says
+	case p.NeedsConsent:
+		text = effect.Guarded.Words()
+	}
+	if p.Preserve {
+		text += "; what others have added is preserved"
+	}
+	if len(p.Default) > 0 {
+		text += "; default " + string(p.Default)
+	}
+	return text
 }

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -95,30 +94,21 @@ func hunk(diff *strings.Builder, f *findings.Finding, lines []specedit.Line) {
 	}
 }
 
-// table stops at the inferred findings for which no report has room.
-func (p *page) table(found []*findings.Finding) (header string, rows []markdown.Block) {
-	columns := []string{"Confidence", "Resource", "Versions", "Finding", "Spec"}
-	from, room := 0, inferredRoom
-	if found[0].Confidence == findings.Confirmed {
-		from, room = 1, math.MaxInt
-	}
-	for i, f := range found {
-		if room < 0 {
-			break
-		}
-		subject := markdown.Code(f.Type)
-		if f.Path != "" {
-			subject += " " + markdown.Code(f.Path)
-		}
+// table has a row for each finding. It only counts those for which no report has room.
+func (p *page) table(found []*findings.Finding) markdown.Section {
+	s := markdown.Section{Open: markdown.Header("Confidence", "Resource", "Versions", "Finding", "Spec")}
+	for i, room := 0, fileRoom; i < len(found) && room > 0; i++ {
+		f := found[i]
 		why := grounds(f)
 		if i > 0 && found[i-1].Cause == f.Cause && grounds(found[i-1]) == why {
 			why = "The evidence is that of the row above."
 		}
-		cells := []string{string(f.Confidence), subject, markdown.Text(span(f.Versions())), markdown.Text(f.Summary) + " " + why, p.place(f.Pos())}
-		rows = append(rows, markdown.Block{Text: markdown.Row(cells[from:]...)})
-		room -= len(rows[len(rows)-1].Text)
+		row := markdown.Row(string(f.Confidence), strings.TrimSpace(markdown.Code(f.Type)+" "+markdown.Code(f.Path)),
+			markdown.Text(span(f.Versions())), markdown.Text(f.Summary)+" "+why, p.place(f.Pos()))
+		s.Blocks, room = append(s.Blocks, markdown.Block{Text: row}), room-len(row)
 	}
-	return markdown.Header(columns[from:]...), rows
+	s.More = len(found) - len(s.Blocks)
+	return s
 }
 
 // grounds returns a finding's evidence, its links and its override, on one line.

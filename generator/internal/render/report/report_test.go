@@ -13,8 +13,10 @@ import (
 	"testing/fstest"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/render/markdown"
+	"github.com/azmend/azmend/generator/internal/resolve"
 	sample "github.com/azmend/azmend/specs"
 	"github.com/azmend/azmend/tests/needs"
 )
@@ -69,22 +71,32 @@ func TestMarkdownFitsACommentAndCountsTheRest(t *testing.T) {
 	}
 }
 
-func TestFileKeepsAllThatIsConfirmed(t *testing.T) {
-	r := large(2000)
+func TestFileListsWhatMustBeDecidedAndCountsTheRest(t *testing.T) {
+	r := large(20)
 	r.Pinned.Commit = "abc123"
+	stale := findings.Stale(resolve.Miss{Entry: &override.Entry{Resource: "Contoso.Fleet/gone"}}, nil)
+	mended := findings.Finding{Rule: findings.ChangedInPlace, Confidence: findings.Confirmed, Origin: findings.FromOverride}
+	mended.Path, r.Findings = "item0-mended", append(r.Findings, stale)
+	r.Findings = append(r.Findings, mended)
 	file, err := r.File()
 	if err != nil {
 		t.Fatal(err)
 	}
 	text := string(file)
-	if confirmed, puts := strings.Count(text, "-confirmed"), strings.Count(text, "-put"); confirmed != 2000 || puts != 2000 {
-		t.Errorf("%d confirmed findings and %d PUTs", confirmed, puts)
+	if shown, omitted := accounted(text); shown != 3*20 || omitted != 0 || r.ToDecide() != shown {
+		t.Errorf("%d shown and %d left out", shown, omitted)
 	}
-	if inferred := strings.Index(text, "## PUTs") - strings.Index(text, "## Inferred"); inferred > inferredRoom {
-		t.Errorf("inferred findings take %d bytes", inferred)
+	for _, count := range []string{"20 findings of low", "1 finding already mended", "1 finding about the upkeep", "20 PUTs"} {
+		if !strings.Contains(text, count) {
+			t.Errorf("the file lacks %q", count)
+		}
 	}
-	if shown, omitted := accounted(text); shown+omitted != 5*2000 || strings.Contains(text, "abc123") {
-		t.Errorf("%d shown and %d left out, or the file names a commit", shown, omitted)
+	if strings.Contains(text, "abc123") || strings.Contains(text, "gone") {
+		t.Errorf("the file names a commit or a stale entry:\n%s", text)
+	}
+	file, _ = large(2000).File()
+	if shown, omitted := accounted(string(file)); shown+omitted != 3*2000 || len(file) > fileRoom+1000 {
+		t.Errorf("%d bytes show %d and leave out %d", len(file), shown, omitted)
 	}
 }
 

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,7 +25,8 @@ func (c Change) Alters() bool { return c.Old != nil && c.New != nil }
 // mostNamed bounds the values, and the conditions, that the samples take from facts. Real paths have under 20.
 const mostNamed = 40
 
-// Changes returns edits that set, drop, alter, grow, shrink, gain and lose, from and to each value that a fact of the subjects names.
+// Changes returns sample edits that set, drop, raise and lower a value, and add and remove items.
+// They go from and to each value that a fact of the subjects names.
 func Changes(subjects ...Subject) (changes []Change) {
 	var values []any
 	besides := []jsonvalue.Object{nil}
@@ -33,8 +35,8 @@ func Changes(subjects ...Subject) (changes []Change) {
 	}
 	limit := len(values) + mostNamed
 	for _, s := range subjects {
-		for _, f := range s.facts() {
-			values, besides = append(values, s.namedValues(f)...), append(besides, meetings(&f)...)
+		for _, f := range s.Facts() {
+			values, besides = append(values, s.namedValues(f)...), append(besides, besideValues(&f)...)
 		}
 	}
 	values, besides = distinct(append([]any{nil}, values...), limit), distinct(besides, mostNamed)
@@ -125,16 +127,21 @@ func (s Subject) namedValues(f metadata.Fact) (values []any) {
 	return append(values, jsonvalue.Decode(f.From), jsonvalue.Decode(f.To))
 }
 
-// meetings returns other values under which a fact's If holds, and ones under which it does not.
-func meetings(f *metadata.Fact) []jsonvalue.Object {
-	if f.If == "" {
-		return nil
-	}
+// besideValues returns other values under which a fact's If holds, one set for each value that the If lists,
+// and a set under which it does not.
+func besideValues(f *metadata.Fact) (all []jsonvalue.Object) {
 	holds, fails := jsonvalue.Object{}, jsonvalue.Object{}
 	for _, t := range f.Tests() {
 		if holds[t.Path], fails[t.Path] = t.Values[0], "other"; t.Not {
 			holds[t.Path], fails[t.Path] = fails[t.Path], holds[t.Path]
 		}
+		all = []jsonvalue.Object{holds, fails}
 	}
-	return []jsonvalue.Object{holds, fails}
+	for _, t := range f.Tests() {
+		for _, value := range t.Values {
+			all = append(all, maps.Clone(holds))
+			all[len(all)-1][t.Path] = value
+		}
+	}
+	return all
 }
