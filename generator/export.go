@@ -25,7 +25,9 @@ var exportOwner = outdir.Owner{Root: []string{"*.json"}, Sub: []string{path.Base
 // descriptions and evidence, and their JSON Schema. The same input gives the same bytes.
 func (p *Project) Export() (*Output, error) {
 	return p.output("export", exportOwner, func(entries []specs.Entry) (rendering, error) {
-		parts, err := run(p, p.driver(), entries, func(ns *pipeline.Namespace) (emit.Files, error) {
+		d := p.driver()
+		d.Actions = true
+		parts, err := run(p, d, entries, func(ns *pipeline.Namespace) (emit.Files, error) {
 			meta := resolve.Metadata(ns.Name, ns.Resources)
 			resolve.Describe(meta, ns.Resources)
 			resolve.Cite(meta, ns.Resources)

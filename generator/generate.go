@@ -52,7 +52,7 @@ func (p *Project) output(name string, owner outdir.Owner, render func([]specs.En
 	}
 	c := p.config
 	name = fmt.Sprintf("%s %q %q", name, c.Select, c.Versions)
-	done, err := specs.Memoize(p.tree, p.cache(), name, fmt.Sprintf("%q %v %s", c.Pins, c.NoCatalog, p.userDigest), func() (rendering, error) {
+	done, err := specs.Memoize(p.tree, p.cache(), name, fmt.Sprintf("%q %v %v %s", c.Pins, c.NoCatalog, c.Typed, p.userDigest), func() (rendering, error) {
 		return render(entries)
 	})
 	if err = cmp.Or(err, p.userErr); err != nil {
@@ -91,7 +91,7 @@ func (p *Project) render(entries []specs.Entry, importPath string) (rendering, e
 	names := pipeline.Names(entries)
 	packages := emit.Packages(names)
 	parts, err := run(p, p.reporter(), entries, func(ns *pipeline.Namespace) (part, error) {
-		files, err := emit.Namespace(resolve.Metadata(ns.Name, ns.Resources), packages[slices.Index(names, ns.Name)])
+		files, err := emit.Namespace(p.metadata(ns), packages[slices.Index(names, ns.Name)])
 		return part{files, ns.Findings}, err
 	})
 	if err != nil {
@@ -120,8 +120,16 @@ func (p *Project) Metadata() ([]*lifecycle.Namespace, error) {
 		return nil, err
 	}
 	return run(p, p.driver(), entries, func(ns *pipeline.Namespace) (*lifecycle.Namespace, error) {
-		return resolve.Metadata(ns.Name, ns.Resources), nil
+		return p.metadata(ns), nil
 	})
+}
+
+func (p *Project) metadata(ns *pipeline.Namespace) *lifecycle.Namespace {
+	meta := resolve.Metadata(ns.Name, ns.Resources)
+	if p.config.Typed {
+		resolve.Describe(meta, ns.Resources)
+	}
+	return meta
 }
 
 // Files returns a copy of each file that Write would leave in a folder, by its path there, with forward slashes.

@@ -2,8 +2,11 @@ package generator
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/internal/armid"
 )
 
@@ -20,6 +23,8 @@ type Listed struct {
 	Type       string `json:"type,omitempty"`
 	APIVersion string `json:"apiVersion"`
 	Template   string `json:"template"`
+	// Name is in snake case. A Terraform provider's type is the provider's name, an underscore and this.
+	Name string `json:"name,omitempty"`
 	// File is relative to the root of the checkout.
 	File   string `json:"file"`
 	Line   int    `json:"line"`
@@ -32,9 +37,11 @@ func (p *Project) List() (*Listing, error) {
 	if err != nil {
 		return nil, err
 	}
+	ofType := pipeline.ByType(p.user)
 	listing := &Listing{Resources: make([]Listed, len(entries))}
 	for i, e := range entries {
 		listing.Resources[i] = Listed{Type: e.Type, APIVersion: e.Version, Template: e.Template, File: e.Pos.File, Line: e.Pos.Line}
+		listing.Resources[i].Name = resolve.Name(p.index, e, ofType[strings.ToLower(e.Type)])
 	}
 	for _, l := range p.leftOut() {
 		listing.LeftOut = append(listing.LeftOut, Listed{APIVersion: l.Version, Template: l.Template, File: l.Pos.File, Line: l.Pos.Line, Reason: l.Reason})

@@ -35,6 +35,8 @@ type Config struct {
 	Versions string
 	// Pins maps types to their API versions, in place of Versions.
 	Pins map[string][]string
+	// Typed adds to generated code what only a typed provider needs: descriptions, and the actions that read.
+	Typed bool
 
 	// CacheDir is a folder for results that later runs can reuse. With none, nothing is kept.
 	CacheDir string

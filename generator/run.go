@@ -12,7 +12,7 @@ import (
 // driver returns the pipeline that resolves the project's resources.
 func (p *Project) driver() pipeline.Driver {
 	return pipeline.Driver{
-		Tree: p.tree, Index: p.index, User: p.user, NoCatalog: p.config.NoCatalog,
+		Tree: p.tree, Index: p.index, User: p.user, NoCatalog: p.config.NoCatalog, Actions: p.config.Typed,
 		Progress: p.config.stage("resolving resources"),
 	}
 }

@@ -23,6 +23,8 @@ type Namespace struct {
 type Resource struct {
 	Type       string `json:"type,omitzero"`
 	APIVersion string `json:"apiVersion,omitzero"`
+	// Name is in snake case, as in storage_account. At one API version, no other resource has it.
+	Name string `json:"name,omitzero"`
 	// Template is the URL path, with parameters in braces. A parameter that opens
 	// the template stands for a whole scope; any other stands for one segment.
 	Template string `json:"template,omitzero"`
@@ -34,6 +36,9 @@ type Resource struct {
 	Patch  *metadata.Operation `json:"patch,omitzero"`
 	Get    *metadata.Operation `json:"get,omitzero"`
 	Delete *metadata.Operation `json:"delete,omitzero"`
+
+	// Actions are sorted by name. The export has them, and generated code that only plans does not.
+	Actions []metadata.Action `json:"actions,omitzero"`
 
 	// Behavior holds for every resource id that none of Cases matches.
 	Behavior metadata.Behavior `json:"behavior,omitzero"`

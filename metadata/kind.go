@@ -68,6 +68,9 @@ const (
 	FactSecret FactKind = "secret"
 	// FactPublic shows a value that the spec or a rule takes for a secret.
 	FactPublic FactKind = "public"
+	// FactName has in Value the name that a typed provider gives the value or, with no path, the resource.
+	// For an object it may instead be true or false, which says whether the object is flattened.
+	FactName FactKind = "name"
 	// FactSchema corrects a property. Value is an object with the keys of JSON Schema that change.
 	FactSchema FactKind = "schema"
 
@@ -137,6 +140,7 @@ var kinds = map[FactKind]*Traits{
 	FactAdds:         {Says: "the service adds items or keys of its own", Several: true, Accrues: true},
 	FactSecret:       {Says: "it is a secret", Inherited: true, Several: true},
 	FactPublic:       {Says: "it is no secret", Inherited: true},
+	FactName:         {Says: "a typed provider calls it %s"},
 	FactSchema:       {Says: "its schema is corrected to %s", Several: true, Accrues: true, Sends: true},
 	FactAlwaysExists: {Says: "it always exists, so a create adopts it", Sends: true},
 	FactParameter:    {Says: "%s", Several: true, Accrues: true, Protects: true},
@@ -160,6 +164,10 @@ func (f *Fact) Words() string {
 	case FactRead:
 		call := Payload[Call](f.Value)
 		value = strings.TrimSuffix(call.String()+" reads the resource at "+call.Into, " at ")
+	case FactName:
+		if value == "true" || value == "false" {
+			says = "whether a typed provider flattens it is %s"
+		}
 	case FactParameter:
 		value = Payload[Parameters](f.Value).String()
 	}

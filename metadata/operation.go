@@ -23,3 +23,12 @@ type Operation struct {
 	// Description is the spec's. It is set where that of a [Property] is.
 	Description string `json:"description,omitzero"`
 }
+
+// An Action is a POST that only reads, such as listKeys. Its URL is the resource's, followed by its name.
+type Action struct {
+	Name string `json:"name,omitzero"`
+	// Body and Answer are those of the request and of the response. Body is nil when the request has none.
+	Body        *Property `json:"body,omitzero"`
+	Answer      *Property `json:"answer,omitzero"`
+	Description string    `json:"description,omitzero"`
+}

@@ -46,6 +46,13 @@ type Property struct {
 	Constraints *Constraints `json:"constraints,omitzero"`
 	// Elem describes an array's items, or the members of an object that Shape does not list.
 	Elem *Property `json:"elem,omitzero"`
+
+	// ClientName is the member's x-ms-client-name, if that is another than Name.
+	ClientName string `json:"clientName,omitzero"`
+	// Flatten is x-ms-client-flatten: users see the members of this object in its place.
+	Flatten bool `json:"flatten,omitzero"`
+	// ClientDefault is the x-ms-client-default of a required member: what is sent where the inputs have no value.
+	ClientDefault JSON `json:"clientDefault,omitzero"`
 	// Description is the spec's. The export has it, and generated code that only plans does not.
 	Description string `json:"description,omitzero"`
 }

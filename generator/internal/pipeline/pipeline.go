@@ -27,6 +27,8 @@ type Driver struct {
 	User      []*override.Entry
 	NoCatalog bool
 
+	// Actions also reads the actions of each resource.
+	Actions bool
 	// Findings turns the report's rules on.
 	Findings bool
 	// JudgeCatalog, if set, says for which types a miss of the catalog is a finding. The type need not exist.
@@ -63,9 +65,9 @@ func (d Driver) Namespace(ctx context.Context, entries []specs.Entry) *Namespace
 	d.Tree = d.Tree.Fork() // What it reads is let go with the namespace.
 	loaded := d.read(ns, entries)
 	builtIn := d.catalog(ns)
-	catalog, ofUser := byType(builtIn), byType(d.User)
+	catalog, ofUser := ByType(builtIn), ByType(d.User)
 	resolver := resolve.New(d.Tree, d.Index)
-	resolver.Entries, resolver.GuardUnjudged = byType(slices.Concat(builtIn, d.User)), !d.NoCatalog
+	resolver.Entries, resolver.GuardUnjudged = ByType(slices.Concat(builtIn, d.User)), !d.NoCatalog
 	history := sync.OnceValue(func() map[string][]*specs.Resource { return d.history(loaded, nil) })
 	recent := sync.OnceValue(func() map[string][]*specs.Resource { return d.history(loaded, infer.Since) })
 
@@ -115,7 +117,9 @@ func (d Driver) read(ns *Namespace, entries []specs.Entry) (kept []*specs.Resour
 		if r == nil {
 			ns.Unread = append(ns.Unread, entries[i])
 		} else if d.Keep == nil || d.Keep(r) {
-			kept = append(kept, r)
+			if kept = append(kept, r); d.Actions {
+				r.LoadActions()
+			}
 		}
 	}
 	return kept
@@ -141,8 +145,8 @@ func (d Driver) judges(typeName string) bool {
 	return d.Findings && d.JudgeCatalog != nil && d.JudgeCatalog(typeName)
 }
 
-// byType groups entries by their type in lower case.
-func byType(all []*override.Entry) map[string][]*override.Entry {
+// ByType groups entries by their type in lower case.
+func ByType(all []*override.Entry) map[string][]*override.Entry {
 	groups := map[string][]*override.Entry{}
 	for _, e := range all {
 		key := strings.ToLower(e.Resource)

@@ -29,6 +29,11 @@ func Describe(ns *lifecycle.Namespace, resources []*Resource) {
 		d.operation(r.Patch, source.Patch)
 		d.operation(r.Get, source.Get)
 		d.operation(r.Delete, source.Delete)
+		for j, action := range source.Actions {
+			r.Actions[j].Description = action.Description
+			d.property(r.Actions[j].Body, action.Body)
+			d.property(r.Actions[j].Answer, action.Answer)
+		}
 	}
 }
 

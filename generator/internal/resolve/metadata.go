@@ -29,11 +29,15 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 	namespace := &lifecycle.Namespace{Name: name, Resources: make([]lifecycle.Resource, len(resources))}
 	for i, r := range resources {
 		namespace.Resources[i] = lifecycle.Resource{
-			Type: r.Type, APIVersion: r.Version, Template: r.Template, Parameters: r.Parameters,
+			Type: r.Type, APIVersion: r.Version, Name: r.Name, Template: r.Template, Parameters: r.Parameters,
 			Put: operation(r.Put), Patch: operation(r.Patch), Get: operation(r.Get), Delete: operation(r.Delete),
 			Behavior: r.Behavior.Metadata(),
 			Children: r.ChildTypes,
 			Shapes:   table.Shapes,
+		}
+		for _, a := range r.Actions {
+			action := metadata.Action{Name: a.Name, Body: table.Body(a.Body), Answer: table.Body(a.Answer)}
+			namespace.Resources[i].Actions = append(namespace.Resources[i].Actions, action)
 		}
 		for _, c := range r.Cases {
 			namespace.Resources[i].Cases = append(namespace.Resources[i].Cases, metadata.Case{Scope: c.Scope, Name: c.Name, Behavior: c.Behavior.Metadata()})

@@ -15,6 +15,8 @@ import (
 // A Resource is a resource of the specs with its behavior.
 type Resource struct {
 	*specs.Resource
+	// Name is the one that a typed provider gives the resource.
+	Name string
 	// Baseline is what the spec and the rules give, with no override.
 	Baseline Behavior
 	// Behavior holds for every id that no case matches.
@@ -127,7 +129,7 @@ func New(tree *specs.Tree, index *specs.Index) *Resolver {
 // Resolve applies the rules, and those of a type's entries that are meant for the resource.
 // A claim that does not fit is not applied and shows in Uses. Claims that disagree are an error.
 func (rs *Resolver) Resolve(spec *specs.Resource, entries []*override.Entry) (*Resource, error) {
-	r := &Resource{Resource: spec, ChildTypes: rs.childTypes(spec.Type)}
+	r := &Resource{Resource: spec, Name: Name(rs.index, spec.Entry, entries), ChildTypes: rs.childTypes(spec.Type)}
 	if err := rs.baseline(r); err != nil {
 		return nil, err
 	}

@@ -40,6 +40,7 @@ type Config struct {
 	Out        string
 	Package    string
 	Export     string
+	Provider   string
 
 	// Lock is the lock beside the file, or nil.
 	Lock *lockfile.Lock
@@ -153,6 +154,7 @@ func Load(name string) (*Config, error) {
 			"versions":   func(n *yaml.Node) { c.Versions = yamlfile.Choice(f, n, "versions", "newest", "stable", "all") },
 			"out":        func(n *yaml.Node) { c.Out = path(n, "out") },
 			"export":     func(n *yaml.Node) { c.Export = path(n, "export") },
+			"provider":   func(n *yaml.Node) { c.Provider = yamlfile.Choice(f, n, "provider", "terraform", "pulumi") },
 			"package":    func(n *yaml.Node) { c.Package = f.Text(n, "package") },
 		})
 	}

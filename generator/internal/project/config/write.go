@@ -61,6 +61,7 @@ func (c *Config) Bytes() ([]byte, error) {
 	}
 	add("out", "Where the Go packages and report.md go.", text(path(c.Out)))
 	add("package", "The import path of that folder.", text(c.Package))
+	add("provider", "The engine of the typed provider, for which the code gets descriptions and actions.", text(c.Provider))
 	add("export", "Where the same metadata goes as JSON.", text(path(c.Export)))
 
 	var out bytes.Buffer

@@ -105,6 +105,9 @@ var Keys = []*Key{
 	{Name: "timeouts", Kind: metadata.FactTimeout, syntax: timeouts,
 		Doc: "The longest that a create, an update and a delete may take, as in 90m or 2h."},
 
+	{Name: "rename", Kind: metadata.FactName, ReadOnlyToo: true, syntax: renames,
+		Doc: "The names that a typed provider gives the resource and its attributes."},
+
 	{Name: KeyDismiss, syntax: dismissals,
 		Doc: "Findings to leave out of the report, each by its rule and path. No plan changes."},
 }

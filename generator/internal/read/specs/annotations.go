@@ -28,6 +28,12 @@ func annotate(p *Property, chain []node) {
 		if n.Rare.Identifiers != nil {
 			p.Identifiers = n.Rare.Identifiers
 		}
+		if n.Rare.ClientDefault != nil && !strings.ContainsAny(string(n.Rare.ClientDefault[:1]), "{[n") {
+			p.ClientDefault = metadata.JSON(n.Rare.ClientDefault)
+		}
+		if n.Rare.Flatten != "" {
+			p.Flatten = n.Rare.Flatten.isTrue()
+		}
 		if n.Rare.Default != nil {
 			value, p.HidesDefault = n.Rare.Default, value != nil
 		}
@@ -42,6 +48,7 @@ func annotate(p *Property, chain []node) {
 			p.Mutability |= Update
 		}
 	}
+	p.ClientName = string(chain[0].Rare.ClientName) // That of a definition names a type.
 	p.ReadOnly = readOnly.isTrue() || p.Mutability == Read
 	p.Secret = secret.isTrue() || format == "password"
 	if value != nil && value.Kind() != 'n' {

@@ -26,6 +26,9 @@ type Index struct {
 	Broken  []Broken
 
 	byName map[string]*Type
+	// namesakes groups the types by the name in snake case that they would have. It is made when it is first needed.
+	namesakes     map[string][]*Type
+	namesakesOnce sync.Once
 }
 
 // A Type is an ARM type with all its resources.

@@ -52,6 +52,8 @@ type Resource struct {
 	Parameters []metadata.Property
 	// An operation is nil when the spec lacks it.
 	Put, Patch, Get, Delete *Operation
+	// Actions are the POSTs that only read, sorted by name. [Resource.LoadActions] sets them.
+	Actions []Action
 
 	tree *Tree
 }
@@ -136,6 +138,11 @@ type Property struct {
 	Default     metadata.JSON
 	Identifiers []string
 	Constraints *metadata.Constraints
+
+	// These are x-ms-client-name, x-ms-client-flatten and, if it is a scalar, x-ms-client-default.
+	ClientName    string
+	Flatten       bool
+	ClientDefault metadata.JSON
 
 	// Object is nil unless the value is an object with named members.
 	Object *Object

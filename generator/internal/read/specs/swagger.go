@@ -45,6 +45,9 @@ type rare struct {
 	Mutability         texts          `json:"x-ms-mutability"`
 	Identifiers        texts          `json:"x-ms-identifiers"`
 	Default            jsontext.Value `json:"default"`
+	ClientDefault      jsontext.Value `json:"x-ms-client-default"`
+	ClientName         text           `json:"x-ms-client-name"`
+	Flatten            text           `json:"x-ms-client-flatten"`
 }
 
 var nothingRare rare

@@ -37,6 +37,13 @@ func Of(resources []*specs.Resource) *Table {
 			}
 		}
 	}
+	// The shapes of actions come last, so that those of the resources have the same keys with and without them.
+	for _, r := range resources {
+		for _, action := range r.Actions {
+			g.add(action.Body, r.Version)
+			g.add(action.Answer, r.Version)
+		}
+	}
 	return newTable(&g, true)
 }
 
@@ -103,7 +110,14 @@ func (t *Table) property(p *specs.Property) metadata.Property {
 	}
 	if t.withDefaults {
 		result.Default = Default(p)
+		if p.Required && p.ClientDefault != "" && Check(p, p.ClientDefault) == nil {
+			result.ClientDefault = p.ClientDefault
+		}
 	}
+	if p.Name != "" && p.ClientName != p.Name {
+		result.ClientName = p.ClientName
+	}
+	result.Flatten = p.Flatten && p.Name != "" && p.Object != nil
 	if p.Elem != nil {
 		elem := t.property(p.Elem)
 		result.Elem = &elem
