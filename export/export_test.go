@@ -115,6 +115,7 @@ func TestFormat1StillLoads(t *testing.T) {
 func TestAnOlderExportLoadsAsTodaysDoes(t *testing.T) {
 	folder, _ := exported(generator.Config{Specs: shop.Specs, Overrides: []string{"testdata/reset.yaml"}, NoCatalog: true})
 	want, got := must(export.LoadFile(folder, shopFile)), must(export.LoadFile(os.DirFS("testdata"), "format1-reset.json"))
+	want.Resources[0].Name = "" // That release had no names.
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
 	}

@@ -77,6 +77,13 @@ func (n *Node) cleanObject(o, like jsonvalue.Object) (out jsonvalue.Object, equa
 			}
 		}
 	}
+	// Azure's own clients send these where their users give none, and the service relies on that.
+	for p := range n.Properties {
+		if p.ClientDefault != "" && o[p.Name] == nil && len(kept) > 0 && !p.ReadOnly {
+			value := jsonvalue.Decode(p.ClientDefault)
+			kept, equal = append(kept, member{p.Name, value}), equal && value == like[p.Name]
+		}
+	}
 	switch {
 	case len(kept) == 0 && len(o) > 0 && n.Role == Member:
 		return nil, false

@@ -81,6 +81,8 @@ type Attribute struct {
 	listed []string
 	// derived is set on an input that the service works out from others, unless it is given.
 	derived bool
+	// foreign is set at and inside what may be managed elsewhere, such as inline children.
+	foreign bool
 	// text is set on JSON whose values are written as text.
 	text bool
 	// fallback is the value of a part of the id that is not given.

@@ -122,6 +122,9 @@ func (b *builder) describe(a *Attribute, p place) *Attribute {
 	}
 	inherits := func(kind metadata.FactKind) bool { return slices.ContainsFunc(s.Inherited(), metadata.Is(kind)) }
 	a.WriteOnly = s.WriteOnly || s.DecidedBy(metadata.Is(metadata.FactInstruction))
+	for n := s.Node; n != nil; n = n.Parent {
+		a.foreign = a.foreign || slices.ContainsFunc(n.Facts(), metadata.Is(metadata.FactPreserve, metadata.FactKeep))
+	}
 	a.derived = inherits(metadata.FactDerived)
 	a.Filled = s.Default() != nil || prop.ClientDefault != "" || a.derived
 	a.Required = s.Required && !a.Filled

@@ -24,6 +24,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Microsoft.ContainerInstance/containerGroups",
 		APIVersion: "2021-03-01",
+		Name:       "container_instance_container_group",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}, LongRunning: true, FinalStateVia: "location"},
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},
@@ -35,6 +36,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Microsoft.ContainerInstance/containerGroups",
 		APIVersion: "2023-05-01",
+		Name:       "container_instance_container_group",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}, LongRunning: true, FinalStateVia: "location"},
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},

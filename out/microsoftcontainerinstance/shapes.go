@@ -13,13 +13,13 @@ const _, _ = lc.MetadataVersion2, md.VerbPut
 var shapes = []md.Shape{
 	{Key: "Container", Properties: []md.Property{
 		{Name: "name", Kind: "string", Required: true},
-		{Name: "properties", Kind: "object", Shape: "ContainerProperties", Required: true},
+		{Name: "properties", Kind: "object", Shape: "ContainerProperties", Required: true, Flatten: true},
 	}},
 	{Key: "ContainerGroup", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties", Required: true},
+		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties", Required: true, Flatten: true},
 		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
@@ -45,7 +45,7 @@ var shapes = []md.Shape{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties@2023-05-01", Required: true},
+		{Name: "properties", Kind: "object", Shape: "ContainerGroup.properties@2023-05-01", Required: true, Flatten: true},
 		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},

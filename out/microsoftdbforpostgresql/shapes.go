@@ -14,11 +14,11 @@ var shapes = []md.Shape{
 	{Key: "Configuration", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties"},
+		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties", Flatten: true},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
 	{Key: "ConfigurationForUpdate", Properties: []md.Property{
-		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties"},
+		{Name: "properties", Kind: "object", Shape: "ConfigurationProperties", Flatten: true},
 	}},
 	{Key: "ConfigurationProperties", Properties: []md.Property{
 		{Name: "allowedValues", Kind: "string", ReadOnly: true},

@@ -24,6 +24,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Microsoft.Network/virtualNetworks",
 		APIVersion: "2024-05-01",
+		Name:       "network_virtual_network",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "TagsObject"}},
@@ -36,6 +37,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Microsoft.Network/virtualNetworks/subnets",
 		APIVersion: "2024-05-01",
+		Name:       "network_virtual_network_subnet",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}/subnets/{subnetName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
 		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}},

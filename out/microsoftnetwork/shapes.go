@@ -16,7 +16,7 @@ var shapes = []md.Shape{
 	}},
 	{Key: "IPConfiguration", Properties: []md.Property{
 		{Name: "id", Kind: "string"},
-		{Name: "properties", Kind: "object", Shape: "IPConfiguration.properties"},
+		{Name: "properties", Kind: "object", Shape: "IPConfiguration.properties", Flatten: true},
 	}},
 	{Key: "IPConfiguration.properties", Properties: []md.Property{
 		{Name: "subnet", Kind: "object", Shape: "Subnet"},
@@ -28,7 +28,7 @@ var shapes = []md.Shape{
 		{Name: "etag", Kind: "string", ReadOnly: true},
 		{Name: "id", Kind: "string"},
 		{Name: "name", Kind: "string"},
-		{Name: "properties", Kind: "object", Shape: "SubnetPropertiesFormat"},
+		{Name: "properties", Kind: "object", Shape: "SubnetPropertiesFormat", Flatten: true},
 	}},
 	{Key: "SubnetPropertiesFormat", Properties: []md.Property{
 		{Name: "addressPrefix", Kind: "string"},
@@ -44,7 +44,7 @@ var shapes = []md.Shape{
 		{Name: "id", Kind: "string"},
 		{Name: "location", Kind: "string"},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "properties", Kind: "object", Shape: "VirtualNetworkPropertiesFormat"},
+		{Name: "properties", Kind: "object", Shape: "VirtualNetworkPropertiesFormat", Flatten: true},
 		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},

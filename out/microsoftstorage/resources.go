@@ -24,6 +24,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Microsoft.Storage/storageAccounts/managementPolicies",
 		APIVersion: "2023-05-01",
+		Name:       "storage_account_management_policy",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Storage/storageAccounts/{accountName}/managementPolicies/{managementPolicyName}",
 		Parameters: storageAccounts_managementPoliciesParameters_20230501,
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}},

@@ -22,7 +22,7 @@ var shapes = []md.Shape{
 	{Key: "ManagementPolicy", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
-		{Name: "properties", Kind: "object", Shape: "ManagementPolicy.properties"},
+		{Name: "properties", Kind: "object", Shape: "ManagementPolicy.properties", Flatten: true},
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
 	{Key: "ManagementPolicy.properties", Properties: []md.Property{

@@ -24,6 +24,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Contoso.Depot/pumps",
 		APIVersion: "2023-01-01",
+		Name:       "contoso_depot_pump",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
@@ -36,6 +37,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Contoso.Depot/pumps",
 		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_pump",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
 		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
@@ -48,6 +50,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Contoso.Depot/pumps/dials",
 		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_pump_dial",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/dials/{dialName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Dial"}},
 		Delete:     &md.Operation{},
@@ -57,6 +60,7 @@ var resources = []lc.Resource{
 	{
 		Type:       "Contoso.Depot/pumps/rules",
 		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_pump_rule",
 		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/rules/{ruleName}",
 		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
 		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
