@@ -98,7 +98,7 @@ func TestCoverageTable(t *testing.T) {
 }
 
 func TestCoverageCountsEveryKey(t *testing.T) {
-	counted := []string{override.KeyDismiss} // It changes no plan.
+	counted := []string{override.KeyDismiss, override.KeyReview} // They change no plan.
 	for _, column := range coverageColumns {
 		counted = append(counted, column.keys...)
 	}

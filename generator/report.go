@@ -9,6 +9,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/pipeline"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/render/patch"
 	"github.com/azmend/azmend/generator/internal/render/report"
 )
@@ -61,7 +62,14 @@ func (p *Project) Report() (*Report, error) {
 
 func (p *Project) newReport(resources int, found []findings.Finding) *report.Report {
 	findings.Sort(found)
-	return &report.Report{Findings: found, Resources: resources, LeftOut: p.leftOut(), Tree: p.tree, Patch: p.patch, Warn: p.config.Warn}
+	own := slices.DeleteFunc(slices.Clone(p.user), func(e *override.Entry) bool {
+		t := p.index.Type(e.Resource)
+		return t != nil && !slices.ContainsFunc(t.Versions(), func(v string) bool { return p.selection.Admits(t.Name, v) })
+	})
+	return &report.Report{
+		Findings: found, Resources: resources, LeftOut: p.leftOut(), Overrides: own,
+		Tree: p.tree, Patch: p.patch, Warn: p.config.Warn,
+	}
 }
 
 // patch checks some findings' fixes against all of the specs, also where the project lists only a folder of them.
@@ -99,7 +107,7 @@ type Finding struct {
 	Fingerprint string `json:"fingerprint"`
 	// ID is the finding's alone within a report. It outlives new versions and moved lines, but not a new summary or confidence.
 	ID string `json:"id"`
-	// Status is "contradicted" by recorded traffic, "undecided", or "mended" by an override.
+	// Status is "contradicted" by recorded traffic, "undecided", "accepted" in review, or "mended" by an override.
 	Status string `json:"status"`
 	// Cause is the same for the findings of a report that share a cause.
 	Cause string `json:"cause"`

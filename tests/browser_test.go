@@ -22,29 +22,33 @@ import (
 	"github.com/azmend/azmend/tests/needs"
 )
 
-// The widths of a window, in pixels.
+// The widths of a window, and its height, in pixels.
 const (
-	desktop = 1280
+	desktop = 1366
 	phone   = 390
+	height  = 650
 )
 
 // A tab is a page in headless Chromium, with a profile of its own.
 type tab struct {
-	t       *testing.T
-	ctx     context.Context
-	address string
+	t             *testing.T
+	ctx           context.Context
+	file, address string
 }
 
-// browse opens a page from a file. An exception, a message on the console or a request for anything else fails the test.
+// browse opens a page from a file. An exception, a message on the console or any other request fails the test.
 func browse(t *testing.T, page string, width int64, fragment string) *tab {
 	t.Helper()
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(needs.Program(t, "chromium", "chromium-browser", "google-chrome"))}
-	for _, flag := range []string{"headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync"} {
+	program := needs.Program(t, "chromium", "chromium-browser", "google-chrome")
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(program)}
+	for _, flag := range []string{
+		"headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+		"disable-component-update", "disable-sync",
+	} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	options = append(options, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	file := filepath.Join(t.TempDir(), "report.html")
-	writeFile(t, file, page)
 	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}).String()
 
 	var mu sync.Mutex
@@ -78,10 +82,17 @@ func browse(t *testing.T, page string, width int64, fragment string) *tab {
 			t.Errorf("the page has a fault: %s", fault)
 		}
 	})
-	b := &tab{t, ctx, address}
-	b.do(chromedp.EmulateViewport(width, 800))
-	b.load(fragment)
+	b := &tab{t, ctx, file, address}
+	b.do(chromedp.EmulateViewport(width, height))
+	b.replace(page, fragment)
 	return b
+}
+
+// replace loads a new report from the address of the old one.
+func (b *tab) replace(page, fragment string) {
+	b.t.Helper()
+	writeFile(b.t, b.file, page)
+	b.load(fragment)
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -103,11 +114,24 @@ func (b *tab) click(selector string) {
 	b.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
+// clickTwice clicks twice on the point where an element is at first. A mouse counts its clicks, and a finger need not.
+func (b *tab) clickTwice(selector string, counted bool) {
+	b.t.Helper()
+	at := evaluate[[]float64](b, fmt.Sprintf(`(({x, y, width, height}) => [x + width / 2, y + height / 2])(
+		document.querySelector(%q).getBoundingClientRect())`, selector))
+	second := 1
+	if counted {
+		second = 2
+	}
+	b.do(chromedp.MouseClickXY(at[0], at[1]), chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(second)))
+}
+
 func (b *tab) press(keys string) {
 	b.t.Helper()
 	// The text goes with the key as from a keyboard, so that the page can keep it from being typed.
 	for _, key := range strings.Split(keys, "") {
-		if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key, Text: key}); err != nil {
+		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key, Text: key}
+		if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event); err != nil {
 			b.t.Fatal(err)
 		}
 	}
@@ -116,13 +140,17 @@ func (b *tab) press(keys string) {
 // choose picks an option of a select, whose list is no part of the page and takes no clicks.
 func (b *tab) choose(id, value string) {
 	b.t.Helper()
-	b.require(fmt.Sprintf(`Object.assign(document.getElementById(%q), {value: %q}).dispatchEvent(new Event("input"))`, id, value))
+	b.require(fmt.Sprintf(`Object.assign(document.getElementById(%q), {value: %q})
+		.dispatchEvent(new Event("input"))`, id, value))
 }
 
 // travel goes back or forward in the history, and waits until the page has been told.
 func (b *tab) travel(steps int) {
 	b.t.Helper()
-	b.require(fmt.Sprintf(`new Promise((told) => { addEventListener("hashchange", () => told(true)); history.go(%d); })`, steps))
+	b.require(fmt.Sprintf(`new Promise((told) => {
+		addEventListener("hashchange", () => told(true));
+		history.go(%d);
+	})`, steps))
 }
 
 func evaluate[T any](b *tab, expression string) T {
@@ -144,7 +172,8 @@ func (b *tab) require(condition string) {
 // text returns the text of all that a selector matches.
 func (b *tab) text(selector string) string {
 	b.t.Helper()
-	return evaluate[string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent).join("\n")`, selector))
+	return evaluate[string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)]
+		.map((e) => e.textContent).join("\n")`, selector))
 }
 
 func (b *tab) requireText(selector, want string) {
@@ -167,7 +196,8 @@ func (b *tab) document() *html.Node {
 func (b *tab) download() string {
 	b.t.Helper()
 	dir := b.t.TempDir()
-	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}); err != nil {
+	saving := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, saving); err != nil {
 		b.t.Fatal(err)
 	}
 	for b.click("#download"); b.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {

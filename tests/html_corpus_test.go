@@ -34,7 +34,7 @@ func TestHTMLOnTheCorpus(t *testing.T) {
 	})
 	t.Run("desktop", func(t *testing.T) {
 		b := browse(t, page, desktop, "")
-		for _, selector := range []string{"#share", "#rules tr:nth-child(5)", ".bar"} {
+		for _, selector := range []string{"#share", "#rules tr:nth-child(2)", ".bar", "#findings summary"} {
 			b.requireInSight(selector)
 		}
 		b.require(`new Set([...document.querySelectorAll(".bar:not([hidden]) i:last-child")].map((i) => i.getBoundingClientRect().right)).size > 5`)
@@ -52,6 +52,8 @@ func TestHTMLOnTheCorpus(t *testing.T) {
 	})
 	t.Run("phone", func(t *testing.T) {
 		b := browse(t, page, phone, "")
+		b.requireInSight("#findings summary .says")
+		b.click("#overview > summary")
 		b.click(".bar")
 		b.requireInSight("#findings summary")
 		// Of each rule, the finding with the longest word is the likeliest to be too wide.
@@ -120,8 +122,7 @@ func requireLinksFit(t *testing.T, corpus, page string, all []generator.Finding)
 }
 
 func TestHTMLDownloadClearsTheCorpus(t *testing.T) {
-	flags := []string{"--specs", needs.Corpus(t), "--recordings", filepath.Join(needs.Recordings(t), "har")}
-	requireClears(t, flags, "accepted", "rejected", "accepted")
+	requireClears(t, "--specs", needs.Corpus(t), "--recordings", filepath.Join(needs.Recordings(t), "har"))
 }
 
 func TestHTMLRejectsOneConditionAlone(t *testing.T) {

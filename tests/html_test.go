@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/azmend/azmend/generator"
 	sample "github.com/azmend/azmend/specs"
 )
@@ -27,6 +25,10 @@ func reported(t *testing.T, flags ...string) []generator.Finding {
 
 func those(all []generator.Finding, are func(generator.Finding) bool) []generator.Finding {
 	return slices.DeleteFunc(slices.Clone(all), func(f generator.Finding) bool { return !are(f) })
+}
+
+func ofRule(all []generator.Finding, rule string) []generator.Finding {
+	return those(all, func(f generator.Finding) bool { return f.Rule == rule })
 }
 
 func (b *tab) requireResults(want []generator.Finding) {
@@ -57,7 +59,7 @@ func TestHTMLShowsAFindingInItsSpec(t *testing.T) {
 	b.requireText(".excerpt ins", `+  "x-ms-mutability": ["create", "read"],`)
 	b.requireText(".finding summary", f.Evidence[0])
 	b.require(fmt.Sprintf(`document.querySelector("a[href='https://github.com/Azure/azure-rest-api-specs/blob/%s/%s#L%d']")`, sample.CatalogCommit(), f.Spec.File, f.Spec.Line))
-	b.requireText(".bar", "Microsoft.ContainerInstance0% of ")
+	b.requireText(".bar", "Microsoft.ContainerInstance0 of ")
 }
 
 func TestHTMLFiltersAndGoesBack(t *testing.T) {
@@ -121,8 +123,8 @@ func TestHTMLFollowsOrExplainsAnyAddress(t *testing.T) {
 	b.load("open=" + twins[0].Fingerprint)
 	b.requireOpen(twins[0])
 	for fragment, notice := range map[string]string{
-		"open=0123": "no finding “0123”", "rule=none-such": "rule=none-such", "colour=red": "colour=red", "constructor=x": "constructor=x",
-		"page=-1": "page=-1", "q=nothing+at+all&open=" + last.ID: "would hide its finding",
+		"open=0123": "“0123” has since been mended", "rule=none-such": "rule=none-such", "colour=red": "colour=red", "constructor=x": "constructor=x",
+		"page=-1": "page=-1",
 	} {
 		b.load(fragment)
 		b.requireText("#notice", notice)
@@ -131,82 +133,65 @@ func TestHTMLFollowsOrExplainsAnyAddress(t *testing.T) {
 	}
 }
 
-func TestHTMLKeepsDecisionsMadeByKeyboard(t *testing.T) {
+func TestHTMLHasAFindingOnTheFirstScreen(t *testing.T) {
+	page, _ := reportOf(t)
+	for _, width := range []int64{desktop, phone} {
+		b := browse(t, page, width, "")
+		b.requireInSight("#findings summary .says small")
+		if width == phone {
+			b.click("#overview > summary")
+		}
+		b.requireInSight("#share")
+		b.requireText("#coverage h2", "Create-only properties")
+		b.requireText(".bar .share", " marked")
+		b.require(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
+	}
+}
+
+func TestHTMLOpensAFindingAsAStepOfTheHistory(t *testing.T) {
 	page, all := reportOf(t, "--no-catalog")
-	guesses := those(all, func(f generator.Finding) bool { return f.Rule == "missing-create-only" })
+	guesses := ofRule(all, "missing-create-only")
 	b := browse(t, page, desktop, "rule=missing-create-only")
-	b.press("j")
+	b.press("jj")
+	b.travel(-1)
 	b.requireOpen(guesses[0])
-	b.press("arsr")
-	b.requireOpen(guesses[4])
-	b.press("ku")
-	b.do(chromedp.KeyEvent("a", chromedp.KeyModifiers(chromedp.ModifierCtrl)), chromedp.Reload())
-	b.requireOpen(guesses[3])
-	b.requireText("#progress", "1 accepted, 1 rejected, 1 skipped.")
-
-	after := reported(t, "--no-catalog", "--overrides", b.download())
-	for i, want := range []string{"mended", "", "undecided", "undecided"} {
-		got := ""
-		for _, f := range those(after, func(f generator.Finding) bool { return f.Fingerprint == guesses[i].Fingerprint }) {
-			got += f.Status
-		}
-		if got != want {
-			t.Errorf("with the downloaded file, %s is %q, want %q", guesses[i].Path, got, want)
-		}
-	}
-	b.choose("decision", "skipped")
-	b.press("j")
-	b.requireOpen(guesses[2])
-
-	b.load("rule=unresolved-delete")
-	b.press("ja")
-	b.requireText("#notice", "It cannot be accepted.")
-	b.requireText("#progress", "1 accepted")
+	b.travel(-1)
+	b.require(`!document.querySelector(".finding[open]")`)
+	b.click("#findings > .finding > summary")
+	b.travel(-1)
+	b.require(`location.hash === "#rule=missing-create-only"`)
 }
 
-func TestHTMLDecidesACauseAtOnce(t *testing.T) {
-	own := filepath.Join(t.TempDir(), "own.yaml")
-	writeFile(t, own, `overrides:
-- {resource: Microsoft.ContainerInstance/containerGroups, reason: It is set once., forceNew: [properties.osType, properties.restartPolicy]}`)
-	page, all := reportOf(t, "--no-catalog", "--overrides", own)
-	cause := those(all, func(f generator.Finding) bool { return f.Cause != f.ID })[0].Cause
-	group := those(all, func(f generator.Finding) bool { return f.Cause == cause })
-	b := browse(t, page, phone, "open="+cause)
-	b.requireText("#cause-"+cause+" > summary", fmt.Sprintf("%d findings, one cause.", len(group)))
-	b.click("#cause-" + cause + " > .choices [value=rejected]")
-	if after := reported(t, "--no-catalog", "--overrides", own, "--overrides", b.download()); len(after) != len(all)-len(group) {
-		t.Errorf("rejecting %d of %d findings leaves %d", len(group), len(all), len(after))
-	}
-}
-
-// requireClears makes each decision on every finding that allows it, and requires that the downloaded file clears them.
-// A later decision replaces an earlier one, so the file after "rejected" and "accepted" has both kinds.
-func requireClears(t *testing.T, flags []string, decisions ...string) {
-	t.Helper()
-	page, all := reportOf(t, flags...)
+func TestHTMLTakesKeysWhileASelectHasTheFocus(t *testing.T) {
+	page, all := reportOf(t, "--no-catalog")
 	b := browse(t, page, desktop, "")
-	decided := map[string]string{}
-	for _, decision := range decisions {
-		ids := evaluate[[]string](b, fmt.Sprintf(`JSON.parse(document.getElementById("data").textContent).findings
-			.filter((f) => %[1]q === "rejected" || f.accept).map(({id}) => (localStorage.setItem("azmend.decision." + id, %[1]q), id))`, decision))
-		if b.load(""); len(ids) == 0 || decision == "rejected" && len(ids) != len(all) {
-			t.Fatalf("%d of %d findings can be %s", len(ids), len(all), decision)
-		}
-		for _, id := range ids {
-			decided[id] = decision
-		}
-		for _, f := range reported(t, append(slices.Clip(flags), "--overrides", b.download())...) {
-			if decided[f.ID] != "" {
-				t.Errorf("%s of %s %s was %s, and is still there", f.Rule, f.Type, f.Path, decided[f.ID])
-			}
-		}
-	}
+	focus := `(document.getElementById("namespace").focus(), true)`
+	b.require(focus)
+	b.press("j")
+	b.requireOpen(all[0])
+	b.require(focus)
+	b.press("/")
+	b.require(`document.activeElement.id === "q"`)
+	b.requireResults(all)
 }
 
-func TestHTMLDownloadClearsWhatWasDecided(t *testing.T) {
-	// On a folder the catalog is judged too, which gives findings about types and paths that the specs lack.
-	flags := []string{"--specs", filepath.Join(moduleRoot, "specs"), "--versions", "all"}
-	requireClears(t, flags, "accepted", "rejected", "accepted")
+func TestHTMLShowsARecordedErrorAtItsOperation(t *testing.T) {
+	const url = "https://management.azure.com/subscriptions/s/resourceGroups/g/providers/" +
+		"Microsoft.ContainerInstance/containerGroups/c?api-version=2023-05-01"
+	exchange := func(status int, body string) string {
+		return fmt.Sprintf(`{"request": {"method": "DELETE", "url": %q},
+			"response": {"status": %d, "content": {"text": %q}}}`, url, status, body)
+	}
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "groups", "delete.har"),
+		`{"log": {"entries": [`+exchange(409, `{"error": {"code": "StillStarting"}}`)+","+exchange(200, "")+"]}}")
+	page, all := reportOf(t, "--recordings", dir)
+	b := browse(t, page, desktop, "open="+ofRule(all, "transient-error")[0].ID)
+	b.requireText(".finding[open] dd", "See groups/delete.har, entry 1, where the DELETE got status 409.")
+	b.requireText(".excerpt", `"delete": {`)
+	if strings.Contains(page, filepath.Base(filepath.Dir(dir))) {
+		t.Errorf("the page names the folder %s", dir)
+	}
 }
 
 func TestReportsLinkToTheLocksCommit(t *testing.T) {

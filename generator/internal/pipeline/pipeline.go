@@ -137,7 +137,7 @@ func (d Driver) catalog(ns *Namespace) []*override.Entry {
 			ns.Findings = append(ns.Findings, findings.Stale(resolve.UnknownType(e, d.Index), nil))
 		}
 	}
-	ns.Findings = findings.Dismiss(ns.Findings, nil, d.User)
+	ns.Findings = findings.Merge(findings.Dismiss(ns.Findings, nil, d.User))
 	return entries
 }
 

@@ -13,7 +13,7 @@ import (
 func (r *Resource) layered(uses []*Use) (Behavior, error) {
 	b := r.Baseline
 	b.Facts, b.Settings = slices.Clone(b.Facts), map[string]*override.Claim{}
-	uses = slices.DeleteFunc(uses, func(use *Use) bool { return use.Miss != nil || use.Claim.Key == override.KeyDismiss })
+	uses = slices.DeleteFunc(uses, func(use *Use) bool { return use.Miss != nil || use.Claim.AboutReport() })
 	slices.SortStableFunc(uses, func(a, b *Use) int { return rank(a) - rank(b) })
 	var errs []error
 	for len(uses) > 0 {

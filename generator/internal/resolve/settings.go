@@ -16,7 +16,7 @@ import (
 // fitSetting tries a claim about the whole resource.
 func fitSetting(use *Use, r *specs.Resource) {
 	c := use.Claim
-	if c.Key == override.KeyDismiss {
+	if c.AboutReport() {
 		if c.Path != "" {
 			_, use.Miss = locateLive(r, c.Path)
 		}

@@ -10,10 +10,10 @@ import (
 	"github.com/azmend/azmend/internal/nearest"
 )
 
-// dismissed returns the rule that a claim dismisses. It is nil for any other claim, and for an unknown name.
+// dismissed returns the rule that a claim dismisses or reviews. It is nil for any other claim, and for an unknown name.
 func dismissed(c *override.Claim) *Rule {
 	for _, rule := range Rules {
-		if c.Key == override.KeyDismiss && strings.EqualFold(rule.Name, c.Setting) {
+		if c.AboutReport() && strings.EqualFold(rule.Name, c.Setting) {
 			return rule
 		}
 	}
@@ -28,7 +28,7 @@ func UnknownRules(entries []*override.Entry) (misses []resolve.Miss) {
 	}
 	for _, e := range entries {
 		for _, c := range e.Claims {
-			if c.Key == override.KeyDismiss && dismissed(c) == nil {
+			if c.AboutReport() && dismissed(c) == nil {
 				message := fmt.Sprintf("the report has no rule %q%s", c.Setting, nearest.Hint(c.Setting, names))
 				misses = append(misses, resolve.Miss{Entry: e, Pos: c.Pos, Path: c.Path, Message: message})
 			}
@@ -42,37 +42,59 @@ func DismissesStale(e *override.Entry) bool {
 	return !slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return dismissed(c) != staleOverride })
 }
 
-// Dismiss takes out of some findings the sites that an override dismisses, and drops those that have none left.
+// Dismiss takes out of some findings the sites that an override dismisses or rejects, and drops those that have none
+// left. It marks those that a review accepts. Each site comes back as a finding of its own, for Merge to join.
 // It heeds the claims of the resources, and for what shows in no resource those of some entries.
 func Dismiss(all []Finding, resources []*resolve.Resource, entries []*override.Entry) []Finding {
-	type subject struct {
-		rule                         *Rule
-		typ, path, version, template string
-	}
-	gone := map[subject]bool{}
+	type resource struct{ typ, version, template string }
+	claims := map[resource][]*override.Claim{}
 	for _, r := range resources {
 		for _, use := range r.Uses {
-			if rule := dismissed(use.Claim); rule != nil {
-				gone[subject{rule, r.Type, use.Claim.Path, r.Version, r.Template}] = true
+			if key := (resource{r.Type, r.Version, r.Template}); use.Claim.AboutReport() {
+				claims[key] = append(claims[key], use.Claim)
 			}
 		}
 	}
-	// A stale override may show in versions that are not selected, or in none.
-	stale := func(f *Finding, version string) bool {
-		return f.Rule == staleOverride && slices.ContainsFunc(entries, func(e *override.Entry) bool {
-			return strings.EqualFold(e.Resource, f.Type) && (version == "" || e.Versions.Contains(version)) &&
-				slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return dismissed(c) == f.Rule && c.Path == f.Path })
-		})
+	verdict := func(f *Finding, at Site) *override.Claim {
+		among := claims[resource{f.Type, at.Version, at.Template}]
+		if f.Rule == staleOverride { // It may show in versions that are not selected, or in none.
+			among = claimsOn(entries, f.Type, at.Version)
+		}
+		for _, c := range among {
+			if review := c.Entry.Review; c.Path == f.Path && dismissed(c) == f.Rule &&
+				(c.Key == override.KeyDismiss || review.Summary == strings.TrimSpace(f.Summary)) {
+				return c
+			}
+		}
+		return nil
 	}
 	kept := slices.Grow([]Finding(nil), len(all))
-	for _, f := range all {
-		sites := slices.DeleteFunc(slices.Clone(f.Sites), func(s Site) bool {
-			return gone[subject{f.Rule, f.Type, f.Path, s.Version, s.Template}] || stale(&f, s.Version)
-		})
-		if len(sites) > 0 || len(f.Sites) == 0 && !stale(&f, "") {
-			f.Sites = sites
+	keep := func(f Finding, c *override.Claim) {
+		if c == nil {
+			kept = append(kept, f)
+		} else if c.Key == override.KeyReview && c.Entry.Review.Decision == override.Accepted {
+			f.AcceptedBy, f.Draft = c.Entry, nil
 			kept = append(kept, f)
 		}
 	}
+	for _, f := range all {
+		if len(f.Sites) == 0 {
+			keep(f, verdict(&f, Site{}))
+		}
+		for _, site := range f.Sites {
+			f.Sites = []Site{site}
+			keep(f, verdict(&f, site))
+		}
+	}
 	return kept
+}
+
+// claimsOn returns the claims of the entries of a type that hold in a version, or in any if that is "".
+func claimsOn(entries []*override.Entry, typeName, version string) (claims []*override.Claim) {
+	for _, e := range entries {
+		if strings.EqualFold(e.Resource, typeName) && (version == "" || e.Versions.Contains(version)) {
+			claims = append(claims, e.Claims...)
+		}
+	}
+	return claims
 }

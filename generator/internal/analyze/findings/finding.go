@@ -19,8 +19,8 @@ import (
 // A Confidence says how sure a finding is.
 type Confidence string
 
-// The confidences. Only an override or the spec itself confirms a finding. Recorded is for what
-// most of the recordings that speak of it show. The rest are guesses.
+// The confidences. Only the spec itself, or an override that is no guess, confirms a finding.
+// Recorded is for what most of the recordings that speak of it show. The rest are guesses.
 const (
 	Confirmed Confidence = "confirmed"
 	Recorded  Confidence = "recorded"
@@ -77,6 +77,8 @@ type Finding struct {
 	Checked, reason string
 	// Cancel is the override that takes back the entry of the catalog which the finding comes from, or nil.
 	Cancel *Draft
+	// AcceptedBy is the entry whose review has accepted the finding, or the guess that it comes from. It may be nil.
+	AcceptedBy *override.Entry
 
 	// ID is the finding's own, and Cause is the ID of the first finding that has the same cause. Sort sets both.
 	ID, Cause string
@@ -146,16 +148,23 @@ func Merge(all []Finding) []Finding {
 		origin             Origin
 		override           OverridePos
 		draft              Draft
+		acceptedBy         *override.Entry
 	}
 	var merged []Finding
 	index := map[cause]int{}
 	slices.SortStableFunc(all, func(a, b Finding) int { return apiversion.Compare(newest(&a), newest(&b)) })
 	for _, f := range all {
-		key := cause{f.Rule, f.Type, f.Path, f.Summary, f.Confidence, f.Origin, f.Override, Draft{}}
+		key := cause{f.Rule, f.Type, f.Path, f.Summary, f.Confidence, f.Origin, f.Override, Draft{}, f.AcceptedBy}
 		if f.Draft != nil {
 			key.draft = *f.Draft
 		}
+		if f.Rule == staleOverride { // Nothing but their lines would tell those of one path apart.
+			key.override = OverridePos{}
+		}
 		if i, ok := index[key]; ok {
+			if f.Rule == staleOverride {
+				f.Evidence = slices.Compact(slices.Sorted(slices.Values(slices.Concat(merged[i].Evidence, f.Evidence))))
+			}
 			f.Sites = append(merged[i].Sites, f.Sites...)
 			merged[i] = f
 		} else {

@@ -19,19 +19,25 @@ const (
 	Contradicted Status = iota
 	// Undecided means that no override settles the finding.
 	Undecided
+	// Accepted means that a reviewer agrees with the finding, though no override mends it.
+	Accepted
 	// Mended means that an override supplies what the spec lacks, so only upstream has work left.
 	Mended
 )
 
-func (s Status) String() string { return [...]string{"contradicted", "undecided", "mended"}[s] }
+func (s Status) String() string {
+	return [...]string{"contradicted", "undecided", "accepted", "mended"}[s]
+}
 
 // Status is Contradicted only where most of the recordings agree.
 func (f *Finding) Status() Status {
 	switch {
-	case f.Rule.Contradicts && f.Confidence == Recorded:
-		return Contradicted
 	case f.Origin == FromOverride && !f.Rule.AboutOverride:
 		return Mended
+	case f.AcceptedBy != nil:
+		return Accepted
+	case f.Rule.Contradicts && f.Confidence == Recorded:
+		return Contradicted
 	}
 	return Undecided
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/analyze/infer"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
@@ -22,7 +23,11 @@ var outdatedOverride = &Rule{
 					continue
 				}
 				if confidence, evidence := p.against(f); confidence != "" {
-					found := Finding{Path: f.Path, Confidence: confidence, Summary: "It may have become updatable.", Evidence: []string{evidence}, Draft: p.draft("updatable", []string{f.Path})}
+					found := Finding{Path: f.Path, Confidence: confidence, Summary: "It may have become updatable.",
+						Evidence: []string{evidence}}
+					if use.Claim.Entry.Layer == override.Catalog { // Beside the user's own entry, it would not load.
+						found.Draft = p.draft("updatable", []string{f.Path})
+					}
 					p.Report(f.Place.Pos, found.from(use.Claim))
 					break
 				}

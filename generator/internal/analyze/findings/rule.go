@@ -97,9 +97,23 @@ func (p *Pass) Report(at specs.Pos, f Finding) {
 	p.found = append(p.found, f)
 }
 
-// confirm reports what a claim had to supply, with the entry's reason and links.
+// confirm reports what a claim had to supply, with the entry's reason and links. A guess stays as sure as it was.
 func (p *Pass) confirm(at specs.Pos, c *override.Claim, f Finding) {
 	f.Confidence, f.Cancel = Confirmed, p.cancel(c)
+	if name := c.Entry.Name; name != "" && len(p.Names) != 1 { // The entries for other names show at the same site.
+		f.Summary += " That is for the name " + name + "."
+	}
+	if e := c.Entry; !p.rule.AboutOverride {
+		if e.IsGuess() {
+			f.Confidence = Medium
+		}
+		if e.Review != nil && e.Review.Decision == override.Accepted {
+			if was := Confidence(e.Review.Confidence); e.IsGuess() && was.Rank() > Recorded.Rank() {
+				f.Confidence = was
+			}
+			f.AcceptedBy = e
+		}
+	}
 	p.Report(at, f.from(c))
 }
 

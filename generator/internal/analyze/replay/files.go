@@ -23,10 +23,10 @@ type Files struct {
 	// Broken joins the errors of the files that cannot be read. The others are replayed all the same.
 	Broken error
 
-	ctx      context.Context
-	names    []string
-	index    *specs.Index
-	progress func(stage string, done, total int)
+	ctx          context.Context
+	paths, names []string
+	index        *specs.Index
+	progress     func(stage string, done, total int)
 	// others counts the files in folders that are no recordings.
 	others int
 }
@@ -37,7 +37,7 @@ func Survey(ctx context.Context, paths []string, index *specs.Index, progress fu
 	if err != nil {
 		return nil, err
 	}
-	f := &Files{ctx: ctx, names: names, index: index, progress: progress}
+	f := &Files{ctx: ctx, paths: paths, names: names, index: index, progress: progress}
 	written := map[string]bool{}
 	errs := f.each("reading recordings", func(_ string, r *recording.Recording) func() {
 		var versions []string
@@ -76,6 +76,20 @@ func Survey(ctx context.Context, paths []string, index *specs.Index, progress fu
 		}
 	}
 	return f, nil
+}
+
+// cited names a recording in a report, which others read: from the working folder if the user named it so, and else
+// from the folder that the user gave.
+func (f *Files) cited(name string) string {
+	if filepath.IsLocal(name) {
+		return name
+	}
+	for _, path := range f.paths {
+		if inside, err := filepath.Rel(path, name); err == nil && inside != "." && filepath.IsLocal(inside) {
+			return inside
+		}
+	}
+	return filepath.Base(name)
 }
 
 // each reads the files on all cores, and returns the error of each. The functions that use returns run one at a time.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/metadata"
 )
@@ -34,7 +35,13 @@ func (t *tally) evidence() (evidence, links []string) {
 	}
 	evidence = []string{cmp.Or(t.score, score)}
 	for _, c := range t.citations {
-		evidence = append(evidence, fmt.Sprintf("See %s, entry %d.", filepath.ToSlash(c.name), c.entry))
+		failure := ""
+		if c.status != 0 {
+			failure = fmt.Sprintf(", where the %s got status %d", c.method, c.status)
+		} else if c.method != "" {
+			failure = fmt.Sprintf(", where the %s was accepted and then failed", c.method)
+		}
+		evidence = append(evidence, fmt.Sprintf("See %s, entry %d%s.", filepath.ToSlash(c.name), c.entry, failure))
 		if c.link != "" && !slices.Contains(links, c.link) {
 			links = append(links, c.link)
 		}
@@ -48,7 +55,8 @@ func (t *tally) findings() (found []findings.Finding) {
 	for _, s := range slices.SortedFunc(maps.Keys(t.places), func(a, b *subject) int {
 		return cmp.Or(strings.Compare(a.Version, b.Version), strings.Compare(a.Template, b.Template))
 	}) {
-		at, pos := t.places[s], cmp.Or(s.Put, s.Patch).Pos
+		failing := map[string]*specs.Operation{"PATCH": s.Patch, "DELETE": s.Delete}[t.citations[0].method]
+		at, pos := t.places[s], cmp.Or(failing, s.Put, s.Patch).Pos
 		if at != nil && at.Pos.File != "" {
 			pos = at.Pos
 		}

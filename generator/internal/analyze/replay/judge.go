@@ -39,7 +39,7 @@ func (r *Result) Settles(f findings.Finding) bool {
 func (f *Files) Judge(subjects *Subjects) *Result {
 	all, otherHosts := newVotes("", ""), 0
 	errs := f.each("replaying recordings", func(name string, r *recording.Recording) func() {
-		v := newVotes(name, r.Link)
+		v := newVotes(f.cited(name), r.Link)
 		for _, w := range follow(r.Exchanges) {
 			if s := subjects.find(w); s == nil {
 				v.skips[subjects.whyUnknown(w, f.index)]++

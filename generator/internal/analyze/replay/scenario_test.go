@@ -118,7 +118,8 @@ func TestScenarios(t *testing.T) {
 }
 
 // draft matches the heading of a draft and, in an entry, the key that follows the evidence.
-var draft = regexp.MustCompile(`(?m)^  # ([\w-]+), \w+ confidence: \S+ ?(.*)\n(?:  .*\n)*?    evidence: recording\n((?:    .*\n)+)`)
+var draft = regexp.MustCompile(`(?m)^  # ([\w-]+), \w+ confidence: \S+ ?(.*)\n` +
+	`(?:  #.*\n)*  - .*\n(?:    .*\n)*?    reason: Seen.*\n(?:    .*\n)*?    evidence: \w+\n((?:    .*\n)+)`)
 
 func replay(t *testing.T, dir string, own []string) string {
 	config := generator.Config{Specs: "testdata", NoCatalog: true, Overrides: own, Recordings: []string{dir}}

@@ -20,7 +20,7 @@ type votes struct {
 }
 
 func newVotes(name, link string) *votes {
-	return &votes{citation{name, link, 0}, map[claim]*tally{}, map[counterclaim]int{}, map[skip]int{}, 0}
+	return &votes{citation{name: name, link: link}, map[claim]*tally{}, map[counterclaim]int{}, map[skip]int{}, 0}
 }
 
 // A topic is what recordings can agree or disagree about, in all the versions of a type.
@@ -57,6 +57,9 @@ type tally struct {
 type citation struct {
 	name, link string
 	entry      int
+	// method and status are those of a write that failed. The status is 0 if it failed after it was accepted.
+	method string
+	status int
 }
 
 // few is a sorted set that keeps only its first members.
@@ -87,6 +90,9 @@ func (t *trial) vote(v vote) {
 	if t.votes.tallies[c] == nil {
 		one.recordings, one.citations = 1, []citation{t.votes.file}
 		one.citations[0].entry = cmp.Or(v.entry, t.entry)
+		if t.outcome == failed && one.citations[0].entry == t.entry {
+			one.citations[0].method, one.citations[0].status = t.method, t.failure.status
+		}
 	}
 	t.votes.tallies[c] = t.votes.tallies[c].add(one)
 }

@@ -3,6 +3,8 @@
 package override
 
 import (
+	"strings"
+
 	"gopkg.in/yaml.v3"
 
 	"github.com/azmend/azmend/generator/internal/read/yamlfile"
@@ -36,7 +38,17 @@ type Entry struct {
 	Checked  string
 	// DeleteFails says that the entry's delete strategy is meant although the spec has a DELETE.
 	DeleteFails bool
-	Claims      []*Claim
+	// Review is nil unless the entry is a decision on a finding.
+	Review *Review
+	Claims []*Claim
+}
+
+// Unverified begins the reason of a drafted guess. Older drafts have no other mark.
+const Unverified = "Inferred and not verified."
+
+// IsGuess reports whether the entry rests on inference alone. It decides plans as any other, but confirms nothing.
+func (e *Entry) IsGuess() bool {
+	return e.Evidence == Inference || e.Evidence == "" && strings.HasPrefix(e.Reason, Unverified)
 }
 
 // A Grade is a kind of evidence.
@@ -77,11 +89,14 @@ type Claim struct {
 	// Disabled is set when the claim cancels a fact rather than give it.
 	Disabled bool
 
-	// Setting is the value of update, unpatchable or lock, the strategy of delete, or the rule of dismiss.
+	// Setting is the value of update, unpatchable or lock, the strategy of delete, or the rule of dismiss or review.
 	Setting    string
 	Request    Request
 	Parameters metadata.Parameters
 }
+
+// AboutReport reports whether the claim speaks of a finding, and so of no plan.
+func (c *Claim) AboutReport() bool { return c.Key == KeyDismiss || c.Key == KeyReview }
 
 // A Test is one part of an if.
 type Test struct {

@@ -26,6 +26,7 @@ const (
 	KeyDelete      = "delete"
 	KeyLock        = "lock"
 	KeyDismiss     = "dismiss"
+	KeyReview      = "review"
 )
 
 var (
@@ -110,4 +111,6 @@ var Keys = []*Key{
 
 	{Name: KeyDismiss, syntax: dismissals,
 		Doc: "Findings to leave out of the report, each by its rule and path. No plan changes."},
+	{Name: KeyReview, syntax: review,
+		Doc: "The finding that the entry decides, as the report's page writes it. A later decision replaces the entry."},
 }

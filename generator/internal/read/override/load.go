@@ -41,7 +41,8 @@ func Load(paths []string) (entries []*Entry, digest string, err error) {
 		}
 		errs = append(errs, err)
 	}
-	return entries, fmt.Sprintf("%x", hash.Sum(nil)), errors.Join(errs...)
+	entries, err = latestReviews(entries)
+	return entries, fmt.Sprintf("%x", hash.Sum(nil)), errors.Join(append(errs, err)...)
 }
 
 // Warnings says what among some paths looks like overrides, though Load finds none there.

@@ -113,6 +113,7 @@ func TestSchemaAndParserAgree(t *testing.T) {
 		`reads: [{request: POST list}, {request: GET config/web, from: a, into: b}]`, `delete: {request: POST cancel, body: {a: 1}}`,
 		`delete: {reset: {request: PUT ../other, body: {}}}`, `retry: [Busy, {code: Gone, enabled: false}], timeouts: {create: 1h30m}`,
 		`dismiss: [{rule: risky-default, path: a}, {rule: update-verb}]`,
+		`review: {rule: a, path: b, summary: c, confidence: low, decision: undone, time: 2026-01-31T09:30:00.5Z}`,
 	}
 	for format, words := range map[string][]string{
 		`update: %s`: {"PUT", "PATCH", "none"}, `unpatchable: %s`: {"refuse", "replace", "PUT"}, `lock: %s`: {"parent", "none"},
@@ -137,6 +138,8 @@ func TestSchemaAndParserAgree(t *testing.T) {
 		`schema: {a: {type: text}}`, `schema: {a: {required: null}}`, `parameters: [{operation: DELETE}]`, `parameters: [{operation: POST, query: {a: b}}]`,
 		`steps: [{request: POST stop}]`, `steps: [{before: update}]`, `steps: [{before: update, request: stop}]`, `reads: [{into: a}]`,
 		`delete: {body: {}}`, `timeouts: {create: 30}`, `timeouts: {}`, `dismiss: [{path: a}]`,
+		`review: {rule: a, summary: c, decision: accepted}`,
+		`review: {rule: a, summary: c, decision: maybe, time: 2026-01-31T09:30:00Z}`,
 	}
 	for _, keys := range slices.Concat(good, bad) {
 		text := []byte("overrides: [{resource: A.B/c, reason: r, " + keys + "}]")

@@ -50,14 +50,16 @@ func (b bound) holds(version string) bool {
 	return b.operator == "" || strings.HasSuffix(b.operator, "=")
 }
 
-func (r Range) String() string {
-	alternatives := make([]string, len(r))
-	for i, bounds := range r {
+func (r Range) String() string { return strings.Join(r.Alternatives(), " or ") }
+
+// Alternatives returns the range as the items of versions spell it.
+func (r Range) Alternatives() (alternatives []string) {
+	for _, bounds := range r {
 		parts := make([]string, len(bounds))
 		for j, b := range bounds {
 			parts[j] = b.operator + b.version
 		}
-		alternatives[i] = strings.Join(parts, ", ")
+		alternatives = append(alternatives, strings.Join(parts, ", "))
 	}
-	return strings.Join(alternatives, " or ")
+	return alternatives
 }

@@ -158,7 +158,9 @@ func dismissals(r *resolve.Resource, path string) (all []Dismissal) {
 }
 
 func isDismissal(use resolve.Use) bool {
-	return use.Miss == nil && use.Claim.Key == override.KeyDismiss
+	c := use.Claim
+	rejects := c.Key == override.KeyReview && c.Entry.Review.Decision == override.Rejected
+	return use.Miss == nil && (c.Key == override.KeyDismiss || rejects)
 }
 
 // originOf returns the origin of a claim or, if that is nil, of a place in the spec.

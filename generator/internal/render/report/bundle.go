@@ -13,7 +13,7 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-// writePage writes the page as one file around its data. Its policy allows its own style and script, and nothing else.
+// writePage writes the page as one file around its data. Its policy allows only its own style and script.
 func writePage(w io.Writer, data []byte) error {
 	allow := func(text string) string {
 		sum := sha256.Sum256([]byte(text))
@@ -21,7 +21,8 @@ func writePage(w io.Writer, data []byte) error {
 	}
 	style, script := pageFile("style.css"), bundle("main.js", map[string]bool{})
 	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src %s; script-src %s", allow(style), allow(script))
-	_, err := strings.NewReplacer("{{policy}}", policy, "{{style}}", style, "{{data}}", string(data), "{{script}}", script).WriteString(w, pageFile("index.html"))
+	parts := []string{"{{policy}}", policy, "{{style}}", style, "{{data}}", string(data), "{{script}}", script}
+	_, err := strings.NewReplacer(parts...).WriteString(w, pageFile("index.html"))
 	return err
 }
 

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
@@ -9,20 +10,21 @@ import (
 	"github.com/azmend/azmend/generator/internal/resolve"
 )
 
-// Drafts holds the overrides that decide findings. Its key is a finding's first site, which copies of the finding share.
+// Drafts holds the overrides that decide findings. Its key is a finding's first site, which its copies share.
 type Drafts map[*findings.Site]choices
 
-type choices struct{ accept, reject []suggest.Entry }
+// choices are the entries for one finding: those that settle it, if any, and those that only select its resources.
+type choices struct{ settling, blank []suggest.Entry }
 
 // Draft returns the drafts for the findings of some resources.
 func Draft(resources []*resolve.Resource, found []findings.Finding, index *specs.Index) Drafts {
 	drafts := Drafts{}
-	for i, entries := range suggest.Rejections(found, resources, index) {
-		drafts[keyOf(&found[i])] = choices{reject: entries}
+	for i, entries := range suggest.Selecting(found, resources, index) {
+		drafts[keyOf(&found[i])] = choices{blank: entries}
 	}
 	for _, e := range suggest.Of(found, findings.Low, resources, index) {
 		if c := drafts[keyOf(e.Finding)]; e.Ranges != nil {
-			drafts[keyOf(e.Finding)] = choices{append(c.accept, e), c.reject}
+			drafts[keyOf(e.Finding)] = choices{append(c.settling, e), c.blank}
 		}
 	}
 	return drafts
@@ -35,32 +37,37 @@ func keyOf(f *findings.Finding) *findings.Site {
 	return &f.Sites[0]
 }
 
-// accept returns the lines of the entries that accept a finding. There are none when it has no draft.
-func (d Drafts) accept(f *findings.Finding) ([]string, error) {
-	return entryLines(d[keyOf(f)].accept, suggest.Entry{Finding: f}.Reason())
-}
-
-// reject returns the lines of the entries that reject a finding. Every finding has some.
-func (d Drafts) reject(f *findings.Finding) ([]string, error) {
-	entries, reason := d[keyOf(f)].reject, "Dismissed in review."
-	if entries == nil {
-		entries = []suggest.Entry{suggest.Dismissal(*f)}
-	} else if f.Cancel != nil {
-		reason = "Found wrong in review."
+// of returns the choices for a finding. One that shows in no resource selects all of its type.
+func (d Drafts) of(f *findings.Finding) choices {
+	c := d[keyOf(f)]
+	if c.blank == nil {
+		c.blank = []suggest.Entry{suggest.Blank(f.Type, "", "", nil)}
 	}
-	return entryLines(entries, reason)
+	return c
 }
 
-// entryLines indents entries to stand below the key overrides.
-func entryLines(entries []suggest.Entry, reason string) (lines []string, err error) {
+// cancelling returns the entries that take back the claim of the catalog which a finding comes from, or nil.
+func (c choices) cancelling(f *findings.Finding) (entries []suggest.Entry) {
+	if f.Cancel == nil {
+		return nil
+	}
+	for _, blank := range c.blank {
+		e := suggest.Blank(f.Type, blank.Draft.Name, blank.Scope, blank.Ranges)
+		e.Draft.Key, e.Draft.Value = f.Cancel.Key, f.Cancel.Value
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// reviewLines returns the lines of each entry with a review of a finding. The page adds the decision and its time.
+func reviewLines(entries []suggest.Entry, f *findings.Finding, reason string) (all [][]string, err error) {
 	for _, e := range entries {
+		e.Reviews = f
 		item, err := e.Item(reason)
 		if err != nil {
 			return nil, err
 		}
-		for line := range strings.Lines(item) {
-			lines = append(lines, "  "+line)
-		}
+		all = append(all, slices.Collect(strings.Lines(item)))
 	}
-	return lines, nil
+	return all, nil
 }

@@ -22,7 +22,7 @@ func (r *Report) excerpts(of []*findings.Finding, size specedit.Size) (map[*find
 	all := make(map[*findings.Finding]*excerpt, len(of))
 	byFile := map[string][]*findings.Finding{}
 	for _, f := range of {
-		if all[f] = new(excerpt); len(f.Sites) > 0 {
+		if all[f] = new(excerpt); f.Pos().File != "" {
 			byFile[f.Pos().File] = append(byFile[f.Pos().File], f)
 		}
 	}

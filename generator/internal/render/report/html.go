@@ -1,14 +1,15 @@
 package report
 
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/render/specedit"
+	"github.com/azmend/azmend/generator/internal/render/suggest"
 )
 
 // htmlData is what the page's script shows. It puts all of it into the document as text, never as markup.
@@ -55,11 +56,14 @@ type htmlFinding struct {
 	Numbers  []int `json:"numbers,omitempty"`
 	Advice   ref   `json:"advice,omitempty"`
 	Override ref   `json:"override,omitempty"`
-	// Accept and Reject hold the lines of an override that does so with the finding.
-	Accept []ref `json:"accept,omitempty"`
-	Reject []ref `json:"reject"`
-	// Cancels is set when Reject takes back an entry of the catalog, and so changes plans.
-	Cancels bool `json:"cancels,omitempty"`
+	// These hold the lines of entries whose review lacks its decision and time. Blank has nothing else, Settling has
+	// the override that the finding calls for, and Cancelling takes back the claim of the catalog that it comes from.
+	Blank      [][]ref `json:"blank,omitempty"`
+	Settling   [][]ref `json:"settling,omitempty"`
+	Cancelling [][]ref `json:"cancelling,omitempty"`
+	// Earlier is the decision that the user's files have, and Since the time of their last one, in milliseconds.
+	Earlier ref   `json:"earlier,omitempty"`
+	Since   int64 `json:"since,omitempty"`
 }
 
 type htmlLeftOut struct {
@@ -83,9 +87,10 @@ func writeHTML(w io.Writer, r *Report) error {
 }
 
 func (r *Report) htmlData() (*htmlData, error) {
-	all := make([]*findings.Finding, len(r.Findings))
-	for i := range all {
-		all[i] = &r.Findings[i]
+	rows, takenBack := r.rows(), r.takenBack()
+	all := make([]*findings.Finding, len(rows))
+	for i, row := range rows {
+		all[i] = row.Finding
 	}
 	excerpts, err := r.excerpts(all, specedit.Size{Head: 8, Width: 1000})
 	if err != nil {
@@ -100,29 +105,41 @@ func (r *Report) htmlData() (*htmlData, error) {
 	for _, rule := range findings.Rules {
 		d.Rules = append(d.Rules, htmlRule{rule.Name, rule.Doc})
 	}
-	for _, f := range all {
-		accept, errAccept := r.Drafts.accept(f)
-		reject, errReject := r.Drafts.reject(f)
-		if err := cmp.Or(errAccept, errReject); err != nil {
-			return nil, err
+	entries := func(of []suggest.Entry, f *findings.Finding, reason string) (packed [][]ref) {
+		lines, failure := reviewLines(of, f, reason)
+		err = errors.Join(err, failure)
+		for _, entry := range lines {
+			packed = append(packed, d.refs(entry))
 		}
+		return packed
+	}
+	for _, row := range rows {
+		f := row.Finding
 		h := d.finding(f, excerpts[f])
-		h.Accept, h.Reject = d.refs(accept), d.refs(reject)
+		h.Blank = entries(row.blank, f, "Decided in review.")
+		h.Settling = entries(row.settling, f, suggest.Entry{Finding: f}.Reason())
+		h.Cancelling = entries(row.cancelling(f), f, "Found wrong in review.")
+		if h.Since = takenBack[[2]string{f.Fingerprint(), f.Summary}]; row.earlier != nil {
+			h.Status, h.Earlier = d.ref("decided"), d.ref(string(row.earlier.Decision))
+			h.Since = max(row.earlier.At.UnixMilli(), 0)
+		}
 		d.Findings = append(d.Findings, h)
 	}
 	for _, same := range groupLeftOut(r.LeftOut) {
 		last := same.puts[len(same.puts)-1]
-		d.LeftOut = append(d.LeftOut, htmlLeftOut{last.Template, span(same.versions), last.Reason, last.Pos.File, last.Pos.Line})
+		d.LeftOut = append(d.LeftOut,
+			htmlLeftOut{last.Template, span(same.versions), last.Reason, last.Pos.File, last.Pos.Line})
 	}
-	return d, nil
+	return d, err
 }
 
 func (d *htmlData) finding(f *findings.Finding, e *excerpt) htmlFinding {
 	h := htmlFinding{
-		ID: f.ID, Status: d.ref(f.Status().String()), Cancels: f.Cancel != nil,
-		Rule: d.ref(f.Rule.Name), Confidence: d.ref(string(f.Confidence)), Type: d.ref(f.Type), Path: d.ref(f.Path),
-		Summary: d.ref(f.Summary), Versions: d.ref(strings.Join(f.Versions(), ", ")), Evidence: d.refs(f.Evidence), Links: d.refs(f.Links),
-		File: d.ref(f.Pos().File), Line: f.Pos().Line, Advice: d.ref(e.advice), Override: d.ref(overridePlace(f.Override)),
+		ID: f.ID, Status: d.ref(f.Status().String()), Rule: d.ref(f.Rule.Name), Confidence: d.ref(string(f.Confidence)),
+		Type: d.ref(f.Type), Path: d.ref(f.Path), Summary: d.ref(f.Summary),
+		Versions: d.ref(strings.Join(f.Versions(), ", ")), Evidence: d.refs(f.Evidence), Links: d.refs(f.Links),
+		File: d.ref(f.Pos().File), Line: f.Pos().Line, Advice: d.ref(e.advice),
+		Override: d.ref(overridePlace(f.Override)),
 	}
 	if f.Cause != f.ID {
 		h.Cause = d.ref(f.Cause)

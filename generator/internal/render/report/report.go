@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/render/patch"
 	"github.com/azmend/azmend/internal/nearest"
@@ -29,6 +30,8 @@ type Report struct {
 	// Coverage has an item for each selected namespace.
 	Coverage []Coverage
 	Drafts   Drafts
+	// Overrides are the user's entries on the selected types, among which the page finds their earlier decisions.
+	Overrides []*override.Entry
 
 	Tree *specs.Tree
 	// Patch makes the patch that states some findings. It is slow, so only its format calls it.

@@ -131,7 +131,7 @@ func writeSARIF(w io.Writer, r *Report) error {
 
 // sarifLevel is a warning for what is likely to need work. What an override has mended is only a note.
 func sarifLevel(f *findings.Finding) string {
-	if f.Status() == findings.Mended || f.Confidence.Rank() > findings.High.Rank() {
+	if f.Status() >= findings.Accepted || f.Confidence.Rank() > findings.High.Rank() {
 		return "note"
 	}
 	return "warning"

@@ -21,6 +21,8 @@ type Entry struct {
 	Ranges []string
 	// Scope is "" for every scope.
 	Scope string
+	// Reviews, unless it is nil, is the finding that the entry decides.
+	Reviews *findings.Finding
 }
 
 // Of returns the entries for the findings that have a draft and at least some confidence, in the order of a report.

@@ -11,11 +11,12 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/override"
 )
 
 const preamble = `# Drafts from azmend suggest. Each is a guess, so check it against the service before you keep it:
 # a wrong forceNew deletes a resource that could have been updated. While in doubt, write refuse in its place.
-# To reject a guess for good, write updatable or dismiss. Then give the entry a reason of your own.
+# To reject a guess for good, write updatable or dismiss. Once an entry is checked, give it your own reason and evidence.
 format: 1
 `
 
@@ -63,10 +64,11 @@ func (e Entry) Reason() string {
 	if e.Origin == findings.FromRecording {
 		return "Seen in recorded traffic. " + e.Summary
 	}
-	return "Inferred and not verified. " + e.Summary
+	return override.Unverified + " " + e.Summary
 }
 
 // Item returns the entry as an item of a list. Without Ranges it holds in every version.
+// A review comes last, and lacks its decision and its time.
 func (e Entry) Item(reason string) (string, error) {
 	item, err := e.node(reason)
 	if err != nil {
@@ -94,11 +96,6 @@ func comment(text string) string {
 }
 
 func (e Entry) node(reason string) (*yaml.Node, error) {
-	var value yaml.Node
-	if err := yaml.Unmarshal([]byte(e.Draft.Value), &value); err != nil {
-		return nil, err
-	}
-	unflow(&value)
 	versions := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 	for _, r := range e.Ranges {
 		versions.Content = append(versions.Content, &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: r})
@@ -124,9 +121,31 @@ func (e Entry) node(reason string) (*yaml.Node, error) {
 		if links.Content != nil {
 			item.Content = append(item.Content, text("links"), links)
 		}
-		item.Content = append(item.Content, text("evidence"), text("recording"))
 	}
-	item.Content = append(item.Content, text(e.Draft.Key), value.Content[0])
+	if e.Confidence == findings.Recorded {
+		item.Content = append(item.Content, text("evidence"), text(string(override.Recording)))
+	} else if e.Confidence.Rank() > findings.Recorded.Rank() {
+		item.Content = append(item.Content, text("evidence"), text(string(override.Inference)))
+	}
+	if e.Draft.Key != "" {
+		var value yaml.Node
+		if err := yaml.Unmarshal([]byte(e.Draft.Value), &value); err != nil {
+			return nil, err
+		}
+		unflow(&value)
+		item.Content = append(item.Content, text(e.Draft.Key), value.Content[0])
+	}
+	if f := e.Reviews; f != nil {
+		review := &yaml.Node{Kind: yaml.MappingNode}
+		for _, pair := range [][2]string{
+			{"rule", f.Rule.Name}, {"path", f.Path}, {"summary", f.Summary}, {"confidence", string(f.Confidence)},
+		} {
+			if pair[1] != "" {
+				review.Content = append(review.Content, text(pair[0]), text(pair[1]))
+			}
+		}
+		item.Content = append(item.Content, text(override.KeyReview), review)
+	}
 	return item, nil
 }
 

@@ -19,9 +19,11 @@
  * @property {number[]} [numbers] The line numbers of the excerpt.
  * @property {number} [advice]
  * @property {number} [override]
- * @property {number[]} [accept] The lines of the override that accepts the finding.
- * @property {number[]} reject The lines of the override that rejects it.
- * @property {boolean} [cancels] Rejecting takes back an entry of the catalog.
+ * @property {number[][]} [blank] The lines of entries that only review the finding, up to the decision and its time.
+ * @property {number[][]} [settling] Those of entries that also have the override which it calls for.
+ * @property {number[][]} [cancelling] Those of entries that also take back the catalog's claim.
+ * @property {number} [earlier] The decision that the user's files have.
+ * @property {number} [since] When the last decision in those files was made.
  */
 
 /** @typedef {{namespace: string, marked: number, confirmed: number, inferred: number}} Coverage */
@@ -64,6 +66,7 @@ const unpack = (packed) => ({
   type: text(packed.type),
   path: text(packed.path),
   summary: text(packed.summary),
+  earlier: text(packed.earlier),
 });
 
 /** @typedef {ReturnType<typeof unpack>} Finding */
@@ -75,5 +78,6 @@ export const findings = report.findings.map(unpack);
 export const statuses = {
   contradicted: "Contradicted by recorded traffic",
   undecided: "Undecided, the most urgent first",
+  decided: "Your earlier decisions, the latest first",
   mended: "Mended by an override",
 };

@@ -3,15 +3,22 @@ import { findings, texts } from "./data.js";
 import { element } from "./dom.js";
 
 /** @import { Finding } from "./data.js" */
-/** @typedef {"accepted" | "rejected" | "skipped" | "none"} Decision */
+/** @typedef {"accepted" | "rejected" | "skipped" | "undone" | "none"} Decision "undone" takes back an earlier one. */
+
+/**
+ * @typedef {object} Choice
+ * @property {Decision} decision
+ * @property {number} time When it was made, in milliseconds. Among several files, the latest decision holds.
+ * @property {boolean} saved A downloaded file has a decision on the finding, which the next one must replace.
+ */
 
 /** @type {Decision[]} */
-export const decisionNames = ["none", "accepted", "rejected", "skipped"];
+export const decisionNames = ["none", "accepted", "rejected", "skipped", "undone"];
 
 // Each decision has a key of its own, so that two tabs never overwrite each other's.
 const storagePrefix = "azmend.decision.";
 
-/** @type {Map<string, Decision>} */
+/** @type {Map<string, Choice>} */
 const decided = new Map();
 let stored = true;
 
@@ -27,11 +34,23 @@ function withStorage(use) {
   }
 }
 
+/**
+ * @param {string} id
+ * @param {Choice} choice
+ */
+function store(id, choice) {
+  decided.set(id, choice);
+  const value = `${choice.decision} ${choice.time}${choice.saved ? " saved" : ""}`;
+  withStorage((storage) => storage.setItem(storagePrefix + id, value));
+}
+
 export function loadDecisions() {
   withStorage((storage) => {
     decided.clear();
     for (const [key, value] of Object.entries(storage)) {
-      if (key.startsWith(storagePrefix) && decisionNames.includes(value)) decided.set(key.slice(storagePrefix.length), value);
+      const [decision, time, saved] = value.split(" ");
+      if (!key.startsWith(storagePrefix) || !decisionNames.includes(decision)) continue;
+      decided.set(key.slice(storagePrefix.length), { decision, time: Number(time) || Date.now(), saved: Boolean(saved) });
     }
   });
 }
@@ -40,43 +59,79 @@ export function loadDecisions() {
  * @param {Finding} finding
  * @param {Decision} decision
  */
-export const allows = (finding, decision) => decision !== "accepted" || Boolean(finding.packed.accept);
+export function allows({ id, earlier, status, packed }, decision) {
+  if (!earlier) return decision === "accepted" ? status !== "mended" : decision !== "undone";
+  // Once a downloaded file has replaced an earlier decision, no further file can bring it back.
+  if (decision === "none") return !decided.get(id)?.saved;
+  return Boolean(packed.blank) && (decision === "undone" || (decision === "rejected" && earlier === "accepted"));
+}
+
+/**
+ * Returns what the browser has on a finding, unless the user's files have something later.
+ * @param {Finding} finding
+ */
+function choiceOn(finding) {
+  const choice = decided.get(finding.id);
+  return choice && choice.time > (finding.packed.since ?? 0) && allows(finding, choice.decision) ? choice : undefined;
+}
 
 /** @param {Finding} finding */
-export function decisionOf(finding) {
-  const decision = decided.get(finding.id) ?? "none";
-  return allows(finding, decision) ? decision : "none";
-}
+export const decisionOf = (finding) => choiceOn(finding)?.decision ?? "none";
+
+/**
+ * Returns a time that is later than every decision on a finding, even if the clock has gone back.
+ * @param {Finding} finding
+ */
+const nextTime = ({ id, packed }) => Math.max(Date.now(), (decided.get(id)?.time ?? 0) + 1, (packed.since ?? 0) + 1);
 
 /**
  * @param {Finding} finding
  * @param {Decision} decision
  */
 export function decide(finding, decision) {
-  decided.set(finding.id, decision);
-  const key = storagePrefix + finding.id;
-  withStorage((storage) => (decision === "none" ? storage.removeItem(key) : storage.setItem(key, decision)));
+  store(finding.id, { decision, time: nextTime(finding), saved: choiceOn(finding)?.saved ?? false });
 }
 
 /**
- * Returns the entries that state a decision, or "" when it needs none.
+ * Returns the entries that state a decision.
  * @param {Finding} finding
  * @param {Decision} decision
  */
-export function entriesFor({ packed }, decision) {
-  return texts(decision === "accepted" ? packed.accept : decision === "rejected" ? packed.reject : []).join("");
+export function entriesFor(finding, decision, time = nextTime(finding)) {
+  const { blank, settling, cancelling } = finding.packed;
+  const entries = (decision === "accepted" ? settling : decision === "rejected" ? cancelling : blank) ?? blank ?? [];
+  const ending = [`    decision: ${decision}\n`, `    time: ${new Date(time).toISOString()}\n`];
+  return entries.flatMap((lines) => [...texts(lines), ...ending]).map((line) => `  ${line}`).join("");
 }
 
-const filePreamble = `# Decisions on the report of azmend. Keep this file beside your other overrides, and give each entry a reason of your own.
+/**
+ * Returns what a file must say of a finding, or undefined for nothing.
+ * @param {Finding} finding
+ * @returns {Decision | undefined}
+ */
+export function toDownload(finding) {
+  const decision = decisionOf(finding);
+  if (decision !== "none" && decision !== "skipped") return decision;
+  return choiceOn(finding)?.saved ? "undone" : undefined;
+}
+
+const filePreamble = `# Decisions on the report of azmend. Keep this file beside your other overrides. Of two decisions on a finding, the later holds.
 # A wrong forceNew deletes a resource that could have been updated. While in doubt, write refuse in its place.
+# Once you have checked a guess against the service, give its entry your own reason and evidence.
 format: 1
 overrides:
 `;
 
 /** Saves one overrides file. Its name has the time, since the next review's file adds to it and does not replace it. */
 export function downloadDecisions() {
-  const entries = new Set(findings.map((finding) => entriesFor(finding, decisionOf(finding))).filter(Boolean));
-  const href = URL.createObjectURL(new Blob([filePreamble, [...entries].join("\n")], { type: "application/yaml" }));
-  const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");
+  const entries = [];
+  for (const finding of findings) {
+    const [choice, decision] = [choiceOn(finding), toDownload(finding)];
+    if (!choice || !decision) continue;
+    entries.push(entriesFor(finding, decision, choice.time));
+    store(finding.id, { ...choice, saved: true });
+  }
+  const href = URL.createObjectURL(new Blob([filePreamble, entries.join("\n")], { type: "application/yaml" }));
+  const time = new Date().toISOString().replaceAll(":", "");
   element("a", { href, download: `decisions-${time}.yaml` }).click();
 }

@@ -20,13 +20,14 @@ export const facets = {
 export const control = (name) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(name));
 
 /**
- * Returns the findings that pass a view's filters.
+ * Returns the findings that pass a view's filters. The one that is open always does.
  * @param {View} view
  */
 export function matching(view, among = findings) {
   const chosen = Object.keys(facets).filter((name) => view[name]);
   const search = searchFor(view.q ?? "");
-  return among.filter((finding) => chosen.every((name) => facets[name].of(finding) === view[name]) && search(finding));
+  return among.filter((finding) =>
+    finding.id === view.open || (chosen.every((name) => facets[name].of(finding) === view[name]) && search(finding)));
 }
 
 /**
@@ -36,7 +37,7 @@ export function matching(view, among = findings) {
 export function drawFilters(view) {
   const searched = matching({ q: view.q });
   for (const [name, { values, of }] of Object.entries(facets)) {
-    const others = matching({ ...view, q: "", [name]: "" }, searched);
+    const others = matching({ ...view, q: "", open: "", [name]: "" }, searched);
     const groups = Map.groupBy(others, of);
     const offered = values.filter((value) => groups.has(value) || value === view[name]);
     control(name).replaceChildren(new Option(`All (${number(others.length)})`, ""),

@@ -50,6 +50,18 @@ export function drawList(results, view, actions) {
 }
 
 /**
+ * Reports whether the reader can see which finding a row is: its title is in the window, or it fills half of it.
+ * @param {Element} row
+ */
+export function inSight(row) {
+  const top = Math.max(byId("toolbar").getBoundingClientRect().bottom, 0);
+  /** @param {Element} part */
+  const seen = (part, box = part.getBoundingClientRect()) => Math.min(box.bottom, innerHeight) - Math.max(box.top, top);
+  const title = /** @type {Element} */ (row.firstElementChild);
+  return seen(title) >= title.clientHeight / 2 || seen(row) >= (innerHeight - top) / 2;
+}
+
+/**
  * Moves the focus to a row, and scrolls only as far as it takes to show it.
  * @param {string} id
  */

@@ -1,4 +1,4 @@
-// Draws the first screen: the totals, the summary by rule and the chart of namespaces.
+// Draws the totals, the summary by rule and the chart of namespaces.
 import { findings, report, statuses } from "./data.js";
 import { button, byId, count, element, number, specLink } from "./dom.js";
 
@@ -6,7 +6,7 @@ import { button, byId, count, element, number, specLink } from "./dom.js";
 /** @import { View } from "./filters.js" */
 /** @typedef {(facet: string, value: string) => void} Choose */
 
-const chartSize = 10;
+const chartSize = 6;
 const barParts = /** @type {const} */ (["marked", "confirmed", "inferred"]);
 
 /** @param {Coverage} c */
@@ -42,7 +42,7 @@ function drawChart(choose) {
   const bars = all.map((c, i) => element("button",
     { type: "button", className: "bar", name: "namespace", value: c.namespace, hidden: i >= chartSize, onclick: () => choose("namespace", c.namespace) },
     element("span", { className: "name" }, c.namespace), track(c, longest),
-    element("span", { className: "share" }, `${share(c)} of ${number(total(c))}`)));
+    element("span", { className: "share" }, `${number(c.marked)} of ${number(total(c))} marked`)));
   const showAll = `Show all ${all.length} namespaces`;
   const more = button(showAll, () => {
     for (const bar of bars.slice(chartSize)) bar.hidden = !bar.hidden;
@@ -66,6 +66,9 @@ function drawRules(choose) {
 
 /** @param {Choose} choose Is called with the rule or the namespace that the reader picks. */
 export function drawOverview(choose) {
+  // On a narrow screen the overview stands above the findings, and so starts folded.
+  const wide = matchMedia("(width > 64rem)");
+  (wide.onchange = () => byId("overview").toggleAttribute("open", wide.matches))();
   drawRules(choose);
   drawChart(choose);
   const [read, ...skipped] = report.replayed ?? [];

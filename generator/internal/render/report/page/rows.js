@@ -11,6 +11,7 @@ import { button, count, element } from "./dom.js";
  * @typedef {object} Actions What the reader can do in a row.
  * @property {(finding: Finding) => void} toggle
  * @property {(chosen: Finding[], decision: Decision) => void} decide
+ * @property {(after: Finding) => void} goOn
  */
 
 /** @type {{decision: Decision, label: string, key: string}[]} */
@@ -18,21 +19,24 @@ export const choices = [
   { decision: "accepted", label: "Accept", key: "a" },
   { decision: "rejected", label: "Reject", key: "r" },
   { decision: "skipped", label: "Skip", key: "s" },
+  { decision: "undone", label: "Take back", key: "t" },
   { decision: "none", label: "Undo", key: "u" },
 ];
 
 /**
+ * A click decides and stays, so that a second one cannot land on another finding.
  * @param {Finding[]} group
  * @param {Actions} actions
  */
 function choiceButtons(group, actions) {
-  return element("div", { className: "choices" }, ...choices.map(({ decision, label, key }) => {
+  const single = group.length === 1;
+  const buttons = choices.map(({ decision, label, key }) => {
     const able = group.filter((finding) => allows(finding, decision));
-    const single = group.length === 1;
-    return button(single ? label : `${label} ${able.length}`, () => actions.decide(able, decision), {
+    return able.length > 0 && button(single ? label : `${label} ${able.length}`, () => actions.decide(able, decision), {
       value: decision, ariaKeyShortcuts: single ? key : null, disabled: able.every((finding) => decisionOf(finding) === decision),
     });
-  }));
+  });
+  return element("div", { className: "choices" }, ...buttons, button("Next", () => actions.goOn(group[group.length - 1]), { value: "next" }));
 }
 
 /**
@@ -45,18 +49,28 @@ function firstOf(values) {
 }
 
 /**
+ * Lets a type or a path break between its steps.
+ * @param {string} name
+ */
+const breakable = (name) => name.split(/(?<=[./])/).flatMap((step) => [step, element("wbr")]);
+
+/** @param {string} kind */
+const badge = (kind, label = kind) => element("span", { className: `badge ${kind}` }, label);
+
+/**
  * @param {Finding[]} group
  * @param {string} lead
  * @param {string | undefined} evidence
  */
 function summaryOf(group, lead, evidence) {
-  const { confidence, rule } = group[0];
+  const { confidence, rule, earlier } = group[0];
   const marks = [...Map.groupBy(group, decisionOf)].filter(([decision]) => decision !== "none").map(([decision, same]) =>
-    element("span", { className: `badge ${decision}` }, group.length > 1 ? `${same.length} ${decision}` : decision));
+    badge(decision, group.length > 1 ? `${same.length} ${decision}` : decision));
   return element("summary", {},
-    element("span", { className: "badges" }, element("span", { className: `badge ${confidence}` }, confidence), ...marks),
+    element("span", { className: "badges" }, confidence && badge(confidence), earlier && badge(earlier, `was ${earlier}`), ...marks),
     element("span", { className: "subject" },
-      element("code", { className: "type" }, firstOf(group.map(({ type }) => type))), " ", element("code", {}, firstOf(group.map(({ path }) => path)))),
+      element("code", { className: "type" }, ...breakable(firstOf(group.map(({ type }) => type)))), " ",
+      element("code", {}, ...breakable(firstOf(group.map(({ path }) => path))))),
     element("span", { className: "says" }, element("span", {}, lead), " ", element("small", {}, `${rule} · ${evidence ?? ""}`)));
 }
 

@@ -1,21 +1,18 @@
 package suggest
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
-	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/metadata"
 )
 
-// Rejections returns, for each finding, the entries that reject it: its Cancel if it has one, and else its Dismissal.
+// Selecting returns, for each finding, entries that select its resources and say nothing of them yet.
 // Where no selector tells its resources from the others of a version, they select those too.
-func Rejections(all []findings.Finding, resources []*resolve.Resource, index *specs.Index) [][]Entry {
+func Selecting(all []findings.Finding, resources []*resolve.Resource, index *specs.Index) [][]Entry {
 	templates := byVersion(resources)
-	rejections := make([][]Entry, len(all))
+	entries := make([][]Entry, len(all))
 	for i, f := range all {
 		var selectors []selector
 		versions := map[selector][]string{}
@@ -27,26 +24,17 @@ func Rejections(all []findings.Finding, resources []*resolve.Resource, index *sp
 			versions[s] = append(versions[s], site.Version)
 		}
 		for _, s := range selectors {
-			e := Dismissal(f)
-			if f.Cancel != nil {
-				*e.Draft = *f.Cancel
-			}
-			e.Draft.Name, e.Scope, e.Ranges = s.name, s.scope, Ranges(versions[s], index.Type(f.Type).Versions())
-			rejections[i] = append(rejections[i], e)
+			ranges := Ranges(versions[s], index.Type(f.Type).Versions())
+			entries[i] = append(entries[i], Blank(f.Type, s.name, s.scope, ranges))
 		}
 	}
-	return rejections
+	return entries
 }
 
-// Dismissal returns the entry that takes a finding out of the report in every version, and changes no plan.
-func Dismissal(f findings.Finding) Entry {
-	type item struct {
-		Rule string `json:"rule"`
-		Path string `json:"path,omitempty"`
-	}
-	value, _ := json.Marshal([]item{{f.Rule.Name, f.Path}}) // Strings always encode.
-	// The finding's origin and links are left out, as they speak for it.
-	return Entry{Finding: &findings.Finding{Type: f.Type, Path: f.Path, Draft: &findings.Draft{Key: override.KeyDismiss, Value: metadata.JSON(value)}}}
+// Blank returns an entry that only selects. An empty selector picks all.
+func Blank(typeName, name, scope string, ranges []string) Entry {
+	f := &findings.Finding{Type: typeName, Draft: &findings.Draft{Name: name}}
+	return Entry{Finding: f, Scope: scope, Ranges: ranges}
 }
 
 // narrowest returns the simplest selector that picks a site, and as few as can be of the resources that lack the finding.
