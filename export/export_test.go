@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -52,13 +53,13 @@ func withoutNotes(v reflect.Value) {
 
 // exported returns the export of a project, and the metadata that its generated code holds.
 func exported(config generator.Config) (fstest.MapFS, []*lifecycle.Namespace) {
-	p := must(generator.Open(config))
+	p := must(generator.Open(context.Background(), config))
 	defer p.Close()
 	folder := fstest.MapFS{}
-	for name, content := range must(p.Export()).Files() {
+	for name, content := range must(p.Generate(context.Background(), generator.Destination{Export: "json"})).Export.Files {
 		folder[name] = &fstest.MapFile{Data: content}
 	}
-	return folder, must(p.Metadata())
+	return folder, must(p.Metadata(context.Background()))
 }
 
 func compileSchema(t *testing.T, folder fstest.MapFS) *jsonschema.Schema {

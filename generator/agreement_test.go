@@ -2,6 +2,7 @@ package generator_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -66,20 +67,20 @@ type agreedSide struct {
 }
 
 func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string) agreedSide {
-	project, err := generator.Open(generator.Config{Specs: tree, NoCatalog: true, Overrides: widgetOverrides(t, keys)})
+	project, err := generator.Open(context.Background(), generator.Config{Specs: tree, NoCatalog: true, Overrides: widgetOverrides(t, keys)})
 	if err != nil {
 		rt.Fatal(err)
 	}
 	rt.Cleanup(func() { _ = project.Close() })
-	output, err := project.Generate("example.com/out")
+	output, err := project.Generate(t.Context(), into(t.TempDir()))
 	if err != nil && strings.Contains(err.Error(), "disagrees") {
 		rt.Skip(err)
 	} else if err != nil {
 		rt.Fatal(err)
 	}
-	s := agreedSide{project: project, output: filepath.Join(t.TempDir(), "out"), plans: map[string]*lifecycle.Plan{}}
-	r, err := project.Resource("Contoso.Shop/widgets")
-	if _, errWrite := output.Write(s.output); err != nil || errWrite != nil {
+	s := agreedSide{project: project, output: output.Code.Dir, plans: map[string]*lifecycle.Plan{}}
+	r, err := project.Resource(context.Background(), "Contoso.Shop/widgets")
+	if errWrite := output.Write(); err != nil || errWrite != nil {
 		rt.Fatal(err, errWrite)
 	}
 	for _, kind := range []string{"big", "small"} {
@@ -119,7 +120,7 @@ func (s agreedSide) requireExplainAgrees(t *rapid.T, path string) {
 	var said struct {
 		Properties []struct{ OnChange, Warning string }
 	}
-	r, _ := s.project.Resource("Contoso.Shop/widgets")
+	r, _ := s.project.Resource(context.Background(), "Contoso.Shop/widgets")
 	if err := r.Explain(&text, "json", []string{path}); err != nil || json.Unmarshal(text.Bytes(), &said) != nil {
 		t.Fatal(err)
 	}
@@ -156,7 +157,7 @@ func TestExplainDiffAndReportSayWhatPlansDo(t *testing.T) {
 		before, after := openSide(t, rt, tree, p, drawOverrides(rt, p)), openSide(t, rt, tree, p, keys)
 		after.requireExplainAgrees(rt, p.path)
 
-		changes, err := generator.Diff(generator.Config{}, before.output, after.output)
+		changes, err := generator.DiffContext(context.Background(), generator.Config{}, before.output, after.output)
 		if err != nil {
 			rt.Fatal(err)
 		}
@@ -164,7 +165,7 @@ func TestExplainDiffAndReportSayWhatPlansDo(t *testing.T) {
 		for edit, is := range after.plans {
 			was := before.plans[edit].Action
 			replaces := is.Action == lifecycle.ActionReplace && was != is.Action
-			if newReplace = newReplace || replaces; was != is.Action && changes.Empty() || replaces && changes.Count("destructive") == 0 {
+			if newReplace = newReplace || replaces; was != is.Action && len(changes.List()) == 0 || replaces && changes.Count("destructive") == 0 {
 				rt.Fatalf("%s went from %s to %s, but the diff has %+v", edit, was, is.Action, changes.List())
 			}
 		}

@@ -50,7 +50,7 @@ func TestEveryReplaceableTypeSaysWhetherItHoldsData(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, err = run(p, p.driver(), entries, func(ns *pipeline.Namespace) (none struct{}, _ error) {
+	_, err = run(t.Context(), p, p.driver(), entries, func(ns *pipeline.Namespace) (none struct{}, _ error) {
 		unjudged := map[string]bool{}
 		for _, r := range ns.Resources {
 			if canBeReplaced(r) && judged[strings.ToLower(r.Type)] == nil {

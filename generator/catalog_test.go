@@ -2,6 +2,7 @@ package generator
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"io/fs"
 	"maps"
@@ -38,7 +39,7 @@ func catalogEntries(t *testing.T) map[string][]*override.Entry {
 func openCorpus(t *testing.T, config Config) *Project {
 	t.Helper()
 	config.Specs = needs.Corpus(t)
-	p, err := Open(config)
+	p, err := Open(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func TestCatalogFitsTheCorpus(t *testing.T) {
 	var mu sync.Mutex
 	// needed tells, for each claim that applies somewhere, whether some version still needs it.
 	needed := map[*override.Claim]bool{}
-	_, err = run(p, p.reporter(), entries, func(ns *pipeline.Namespace) (none struct{}, _ error) {
+	_, err = run(t.Context(), p, p.reporter(), entries, func(ns *pipeline.Namespace) (none struct{}, _ error) {
 		mu.Lock()
 		defer mu.Unlock()
 		obsolete := map[claimSite]bool{}
@@ -154,7 +155,7 @@ func withoutDelete(meta []*lifecycle.Namespace) (lacking, unresolved map[string]
 }
 
 func TestFewDeletesAreUnresolved(t *testing.T) {
-	meta, err := openCorpus(t, Config{}).Metadata()
+	meta, err := openCorpus(t, Config{}).Metadata(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -167,15 +168,15 @@ func TestFewDeletesAreUnresolved(t *testing.T) {
 
 // The newer specs are a partial tree, so the entries that miss there are not judged.
 func TestCatalogServesNewerSpecs(t *testing.T) {
-	p, err := Open(Config{Specs: needs.NewerSpecs(t), Versions: "all"})
+	p, err := Open(t.Context(), Config{Specs: needs.NewerSpecs(t), Versions: "all"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = p.Close() }()
-	if _, err := p.Generate("example.com/newer"); err != nil {
+	if _, err := p.Generate(t.Context(), Destination{Code: "out", ImportPath: "example.com/newer"}); err != nil {
 		t.Fatal(err)
 	}
-	meta, err := p.Metadata()
+	meta, err := p.Metadata(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,6 +21,7 @@ type comparison struct {
 }
 
 // compare takes one namespace at a time, which bounds memory, and reads only the versions that it compares.
+// Where both sides have the same specs and overrides for a namespace, a version cannot differ from itself.
 // With an error it returns the misses, but no changes.
 func compare(ctx context.Context, from, to side, progress func(done, total int)) (comparison, error) {
 	types := map[string]sideType{}
@@ -29,11 +30,15 @@ func compare(ctx context.Context, from, to side, progress func(done, total int))
 	steps := map[string][]diff.Step{}
 	for key, t := range types {
 		namespace, _, _ := strings.Cut(key, "/")
-		steps[namespace] = append(steps[namespace], diff.Steps(t.name, from.types[key].Versions, to.types[key].Versions)...)
+		ofType := diff.Steps(t.name, from.types[key].Versions, to.types[key].Versions)
+		steps[namespace] = append(steps[namespace], ofType...)
 	}
 	var batches [][]diff.Step
 	for _, namespace := range slices.Sorted(maps.Keys(steps)) {
-		batches = append(batches, steps[namespace])
+		same := from.key != nil && to.key != nil && from.key(namespace) == to.key(namespace)
+		batches = append(batches, slices.DeleteFunc(steps[namespace], func(step diff.Step) bool {
+			return same && step.Base == step.Version && !to.types[strings.ToLower(step.Type)].overridden
+		}))
 	}
 	parts, err := pipeline.Parallel(ctx, batches, progress, func(steps []diff.Step) (comparison, error) {
 		older, olderMisses, olderErr := from.read(steps, false)
@@ -53,7 +58,7 @@ func compare(ctx context.Context, from, to side, progress func(done, total int))
 	return all, err
 }
 
-// judgeMisses fails for an override that fits neither side, and warns of one that the newer side has outgrown.
+// judgeMisses fails for an override that fits neither side, and warns of one that fits only the older.
 func (c comparison) judgeMisses(warn func(string)) error {
 	var neither []resolve.Miss
 	for _, miss := range c.newerMisses {

@@ -3,6 +3,7 @@ package generator_test
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -64,17 +65,21 @@ func widgetOverrides(t *testing.T, keys string) []string {
 	return []string{put(t, filepath.Join(t.TempDir(), "o.yaml"), "overrides: [{resource: Contoso.Shop/widgets, reason: Because., "+keys+"}]")}
 }
 
+func into(dir string) generator.Destination {
+	return generator.Destination{Code: dir, ImportPath: "example.com/out"}
+}
+
 func generated(t *testing.T, config generator.Config) string {
 	t.Helper()
-	p, err := generator.Open(config)
+	p, err := generator.Open(context.Background(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
 	dir := t.TempDir()
-	output, err := p.Generate("example.com/out")
+	output, err := p.Generate(t.Context(), into(dir))
 	if err == nil {
-		_, err = output.Write(dir)
+		err = output.Write()
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -89,7 +94,7 @@ type change struct {
 
 func changesBetween(t *testing.T, config generator.Config, from, to string) []change {
 	t.Helper()
-	changes, err := generator.Diff(config, from, to)
+	changes, err := generator.DiffContext(context.Background(), config, from, to)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -270,7 +275,7 @@ func TestDiffShowsOnlyTheSetsThatDiffer(t *testing.T) {
 		keys := "refuse: [{path: sku, from: [a, b, c], to: [" + to + "]}, {path: sku, from: [d, e], to: [a, b, c]}]"
 		return generated(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, keys)})
 	}
-	changes, err := generator.Diff(generator.Config{}, side("d, e"), side("d, f, g"))
+	changes, err := generator.DiffContext(context.Background(), generator.Config{}, side("d, e"), side("d, f, g"))
 	if err != nil {
 		t.Fatal(err)
 	}

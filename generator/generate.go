@@ -1,13 +1,15 @@
 package generator
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/emit"
+	"github.com/azmend/azmend/generator/internal/emit/emitjson"
 	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/specs"
@@ -16,18 +18,30 @@ import (
 	"github.com/azmend/azmend/lifecycle"
 )
 
-// An Output is the generated code and its report, or the export, rendered in memory.
-type Output struct {
-	// Resources and Findings count what the files hold. An export holds no findings.
-	Resources, Findings int
+// A Destination says where generated files go. With an empty folder, that part is not rendered.
+type Destination struct {
+	// Code is the folder of the Go packages and report.md, and ImportPath is its import path.
+	Code, ImportPath string
+	// Export is the folder of the JSON that package export loads.
+	Export string
+}
 
-	files emit.Files
-	owner outdir.Owner
+// An Output is the generated code and the export, rendered in memory.
+type Output struct {
+	// ToDecide counts the findings that report.md asks a reviewer to decide.
+	Resources, ToDecide int
+	// Findings are all that came with the code, in the order of a report.
+	Findings []findings.Finding
+	// Code and Export have no files unless the destination names their folder.
+	Code, Export outdir.Folder
+
+	// packages maps each namespace to its package.
+	packages map[string]string
 }
 
 var codeOwner = outdir.Owner{
 	Root: []string{emit.LookupFile, report.FileName},
-	Sub:  []string{emit.ResourcesFile, emit.FactsFile, emit.ShapesFile},
+	Sub:  emit.NamespaceFiles,
 	Header: func(name string) string {
 		if name == report.FileName {
 			return report.Header
@@ -36,90 +50,107 @@ var codeOwner = outdir.Owner{
 	},
 }
 
-// Generate renders the selected resources as Go packages below importPath, and report.md.
-// The same input gives the same bytes.
-func (p *Project) Generate(importPath string) (*Output, error) {
-	return p.output(fmt.Sprintf("generate %q", importPath), codeOwner, func(entries []specs.Entry) (rendering, error) {
-		return p.render(entries, importPath)
-	})
+var exportOwner = outdir.Owner{
+	Root: []string{"*.json"}, Sub: []string{path.Base(emitjson.SchemaFile)}, Header: emitjson.Header,
 }
 
-// output returns what render makes of the selected resources, or made of them in an earlier run under the same name.
-func (p *Project) output(name string, owner outdir.Owner, render func([]specs.Entry) (rendering, error)) (*Output, error) {
+// A rendering is what one namespace adds to a folder. The cache keeps it.
+type rendering struct {
+	Files    emit.Files
+	Findings []findings.Finding
+}
+
+// Generate renders the selected resources. The same input gives the same bytes. With a cache, it works
+// only on the namespaces whose specs, selection or overrides have changed.
+func (p *Project) Generate(ctx context.Context, to Destination) (*Output, error) {
 	entries, err := p.pick(p.selection)
 	if err != nil {
 		return nil, err
 	}
-	c := p.config
-	name = fmt.Sprintf("%s %q %q", name, c.Select, c.Versions)
-	done, err := specs.Memoize(p.tree, p.cache(), name, fmt.Sprintf("%q %v %v %s", c.Pins, c.NoCatalog, c.Typed, p.userDigest), func() (rendering, error) {
-		return render(entries)
-	})
-	if err = cmp.Or(err, p.userErr); err != nil {
-		return nil, err
+	o := &Output{Resources: len(entries)}
+	if to.Code != "" {
+		o.Code = outdir.Folder{Dir: to.Code, Owner: codeOwner}
+		err = p.renderCode(ctx, o, entries, to.ImportPath)
 	}
-	o := &Output{Resources: done.Resources, Findings: done.Findings, files: emit.Files{}, owner: owner}
-	for name, span := range done.Spans {
-		o.files[name] = done.Text[span[0]:span[1]]
+	if to.Export != "" && err == nil {
+		o.Export = outdir.Folder{Dir: to.Export, Owner: exportOwner}
+		o.Export.Files, err = p.renderExport(ctx, entries)
+	}
+	if err = p.withUserErrors(err); err != nil {
+		return nil, err
 	}
 	return o, nil
 }
 
-// A rendering is an Output as the cache keeps it. All files share one text, which encodes far faster than hundreds.
-type rendering struct {
-	Resources, Findings int
-	Spans               map[string][2]int
-	Text                []byte
-}
-
-func (r *rendering) pack(files emit.Files) {
-	var contents [][]byte
-	size := 0
-	r.Spans = map[string][2]int{}
-	for name, content := range files {
-		r.Spans[name] = [2]int{size, size + len(content)}
-		contents, size = append(contents, content), size+len(content)
-	}
-	r.Text = slices.Concat(contents...)
-}
-
-func (p *Project) render(entries []specs.Entry, importPath string) (rendering, error) {
-	type part struct {
-		files    emit.Files
-		findings []findings.Finding
-	}
+func (p *Project) renderCode(ctx context.Context, o *Output, entries []specs.Entry, importPath string) error {
 	names := pipeline.Names(entries)
 	packages := emit.Packages(names)
-	parts, err := run(p, p.reporter(), entries, func(ns *pipeline.Namespace) (part, error) {
-		files, err := emit.Namespace(p.metadata(ns), packages[slices.Index(names, ns.Name)])
-		return part{files, ns.Findings}, err
-	})
-	if err != nil {
-		return rendering{}, err
+	o.packages = map[string]string{}
+	for i, name := range names {
+		o.packages[name] = packages[i]
 	}
-	files, err := emit.Root(importPath, packages)
-	if err != nil {
-		return rendering{}, err
+	job := func(namespace string) string { return fmt.Sprintln("code", o.packages[namespace], p.config.Typed) }
+	render := func(ns *pipeline.Namespace) (rendering, error) {
+		files, err := emit.Namespace(p.metadata(ns), o.packages[ns.Name])
+		return rendering{files, ns.Findings}, err
 	}
-	var found []findings.Finding
+	parts, err := pipeline.RunCached(ctx, p.reporter(), p.cache(), job, entries, ifSound(render))
+	if err == nil {
+		o.Code.Files, err = emit.Root(importPath, packages)
+	}
+	if err != nil {
+		return err
+	}
 	for _, part := range parts {
-		maps.Copy(files, part.files)
-		found = append(found, part.findings...)
+		maps.Copy(o.Code.Files, part.Files)
+		o.Findings = append(o.Findings, part.Findings...)
 	}
-	r := p.newReport(len(entries), found)
-	files[report.FileName], err = r.File()
-	done := rendering{Resources: r.Resources, Findings: r.ToDecide()}
-	done.pack(files)
-	return done, err
+	findings.Relink(o.Findings)
+	r := p.newReport(ctx, o.Resources, o.Findings)
+	o.ToDecide = r.ToDecide()
+	o.Code.Files[report.FileName], err = r.File()
+	return err
+}
+
+func (p *Project) renderExport(ctx context.Context, entries []specs.Entry) (emit.Files, error) {
+	d := p.driver()
+	d.Actions = true
+	render := func(ns *pipeline.Namespace) (emit.Files, error) {
+		meta := resolve.Metadata(ns.Name, ns.Resources)
+		resolve.Describe(meta, ns.Resources)
+		resolve.Cite(meta, ns.Resources)
+		text, err := emitjson.Namespace(meta)
+		return emit.Files{emitjson.FileName(ns.Name): text}, err
+	}
+	parts, err := pipeline.RunCached(ctx, d, p.cache(), func(string) string { return "export" }, entries, ifSound(render))
+	files := emit.Files{emitjson.SchemaFile: emitjson.Schema}
+	for _, part := range parts {
+		maps.Copy(files, part)
+	}
+	return files, err
+}
+
+// folders has the code last, since it is what the next sync compares with.
+func (o *Output) folders() []*outdir.Folder {
+	return slices.DeleteFunc([]*outdir.Folder{&o.Export, &o.Code}, func(f *outdir.Folder) bool { return f.Dir == "" })
+}
+
+// Compare sets Changed in Code and Export to the files that Write would write or remove.
+func (o *Output) Compare() error { return outdir.Compare(o.folders()...) }
+
+// Write brings the folders up to date, and then any others. It sets Changed as Compare does. It leaves unchanged
+// files alone, never touches a file that azmend did not write, and never leaves one half written.
+func (o *Output) Write(others ...*outdir.Folder) error {
+	return outdir.Write(append(o.folders(), others...)...)
 }
 
 // Metadata returns the selected resources as generated code would hold them.
-func (p *Project) Metadata() ([]*lifecycle.Namespace, error) {
+func (p *Project) Metadata(ctx context.Context) ([]*lifecycle.Namespace, error) {
 	entries, err := p.pick(p.selection)
 	if err != nil {
 		return nil, err
 	}
-	return run(p, p.driver(), entries, func(ns *pipeline.Namespace) (*lifecycle.Namespace, error) {
+	return run(ctx, p, p.driver(), entries, func(ns *pipeline.Namespace) (*lifecycle.Namespace, error) {
 		return p.metadata(ns), nil
 	})
 }
@@ -130,32 +161,4 @@ func (p *Project) metadata(ns *pipeline.Namespace) *lifecycle.Namespace {
 		resolve.Describe(meta, ns.Resources)
 	}
 	return meta
-}
-
-// Files returns a copy of each file that Write would leave in a folder, by its path there, with forward slashes.
-func (o *Output) Files() map[string][]byte {
-	files := make(map[string][]byte, len(o.files))
-	for name, content := range o.files {
-		files[name] = slices.Clone(content)
-	}
-	return files
-}
-
-// Stale returns the files of a folder that Write would write or remove, with forward slashes.
-func (o *Output) Stale(dir string) ([]string, error) {
-	change, err := outdir.Compare(dir, o.files, o.owner)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat(change.Write, change.Remove), nil
-}
-
-// Write brings a folder up to date, and returns the files that it wrote or removed. It leaves unchanged
-// files alone, never touches a file that azmend did not write, and never leaves one half written.
-func (o *Output) Write(dir string) ([]string, error) {
-	change, err := outdir.Compare(dir, o.files, o.owner)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat(change.Write, change.Remove), change.Apply()
 }

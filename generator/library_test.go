@@ -8,20 +8,21 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
-	"reflect"
 	"runtime"
 	"slices"
 	"sync/atomic"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/azmend/azmend/generator"
 )
 
 func openProject(t *testing.T, config generator.Config) *generator.Project {
 	t.Helper()
-	p, err := generator.Open(config)
+	p, err := generator.Open(context.Background(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,31 +32,30 @@ func openProject(t *testing.T, config generator.Config) *generator.Project {
 
 func TestADoneContextStopsEveryCall(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	lasting := openProject(t, generator.Config{})
-	p := lasting.WithContext(ctx)
-	report, err := p.Report()
-	if err != nil {
-		t.Fatal(err)
+	p := openProject(t, generator.Config{})
+	report, err := p.Report(ctx)
+	output, errOutput := p.Generate(ctx, into("../out"))
+	if err != nil || errOutput != nil {
+		t.Fatal(err, errOutput)
 	}
 	cancel()
 	errs := map[string]error{"the patch": report.Write(io.Discard, "patch")}
-	_, errs["OpenContext"] = generator.OpenContext(ctx, generator.Config{})
+	_, errs["Open"] = generator.Open(ctx, generator.Config{})
 	_, errs["DiffContext"] = generator.DiffContext(ctx, generator.Config{}, "../specs", "../specs")
 	_, errs["DiffContext on code"] = generator.DiffContext(ctx, generator.Config{}, "../out", "../out")
-	_, errs["Generate"] = p.Generate("example.com/out")
-	_, errs["Metadata"] = p.Metadata()
-	_, errs["List"] = p.List()
-	_, errs["Report"] = p.Report()
-	_, errs["Suggest"] = p.Suggest(io.Discard, "low")
-	_, errs["Resource"] = p.Resource("Microsoft.ContainerInstance/containerGroups")
-	_, errs["ChangesSince"] = p.ChangesSince(lasting, "../out")
+	_, errs["Generate"] = p.Generate(ctx, into("out"))
+	_, errs["Metadata"] = p.Metadata(ctx)
+	_, errs["Report"] = p.Report(ctx)
+	_, errs["Suggest"] = p.Suggest(ctx, io.Discard, "low")
+	_, errs["Resource"] = p.Resource(ctx, "Microsoft.ContainerInstance/containerGroups")
+	_, errs["ChangesSince"] = p.ChangesSince(ctx, p, output)
 	for name, err := range errs {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	if _, err := lasting.Metadata(); err != nil {
-		t.Errorf("the project with its own context: %v", err)
+	if _, err := p.Metadata(context.Background()); err != nil {
+		t.Errorf("with another context: %v", err)
 	}
 }
 
@@ -70,7 +70,7 @@ func TestCancellingStopsARunThatHasBegun(t *testing.T) {
 			cancel()
 		}
 	}})
-	if _, err := p.WithContext(ctx).Generate("example.com/out"); !errors.Is(err, context.Canceled) || namespaces.Load() != 1 {
+	if _, err := p.Generate(ctx, into("out")); !errors.Is(err, context.Canceled) || namespaces.Load() != 1 {
 		t.Errorf("after %d namespaces: %v", namespaces.Load(), err)
 	}
 }
@@ -80,7 +80,7 @@ func TestCancellingStopsTheReadingOfSpecs(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var files atomic.Int64
-	_, err := generator.OpenContext(ctx, generator.Config{Progress: func(string, int, int) {
+	_, err := generator.Open(ctx, generator.Config{Progress: func(string, int, int) {
 		files.Add(1)
 		cancel()
 	}})
@@ -109,45 +109,27 @@ func TestErrorsHaveTheirPlaces(t *testing.T) {
   - {resource: Contoso.Shop/gadgets, reason: Fixed., forceNew: [size]}
   - {resource: Contoso.Shop/widgets, reason: Fixed., forceNew: [sise]}
 `)
-	_, err := openProject(t, generator.Config{Specs: tree, Versions: "all", Overrides: []string{faulty}}).Generate("example.com/out")
+	_, err := openProject(t, generator.Config{Specs: tree, Versions: "all", Overrides: []string{faulty}}).Generate(t.Context(), into("out"))
 	if got, want := places(t, err), []string{"mine.yaml:2:54", "mine.yaml:3:16", "mine.yaml:4:65"}; !slices.Equal(got, want) {
 		t.Errorf("overrides: got %v, want %v, in:\n%v", got, want, err)
 	}
 
 	broken := widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: `'size': {'allOf': 7}`}})
-	_, err = generator.Diff(generator.Config{}, tree, broken)
+	_, err = generator.DiffContext(context.Background(), generator.Config{}, tree, broken)
 	if got, want := places(t, err), []string{"shop.json:2:0"}; !slices.Equal(got, want) { // The $ref that leads to it.
 		t.Errorf("specs: got %v, want %v, in:\n%v", got, want, err)
 	}
 
 	for members, want := range map[string]string{`'size': {REF Gone'}`: "shop.json:3:0", `'size' 1`: "shop.json:3:53"} {
-		_, err := openProject(t, generator.Config{Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}})}).Metadata()
+		_, err := openProject(t, generator.Config{Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}})}).Metadata(context.Background())
 		if got := places(t, err); !slices.Equal(got, []string{want}) {
 			t.Errorf("got %v, want %v, in:\n%v", got, want, err)
 		}
 	}
 
-	_, err = openProject(t, generator.Config{Overrides: []string{put(t, faulty, "overrides:\n\t- a\n")}}).Metadata()
+	_, err = openProject(t, generator.Config{Overrides: []string{put(t, faulty, "overrides:\n\t- a\n")}}).Metadata(context.Background())
 	if got, want := places(t, err), []string{"mine.yaml:2:1"}; !slices.Equal(got, want) {
 		t.Errorf("syntax: got %v, want %v, in:\n%v", got, want, err)
-	}
-}
-
-func TestOutputFilesAreWhatIsWritten(t *testing.T) {
-	output, err := openProject(t, generator.Config{}).Generate("example.com/out")
-	if err != nil {
-		t.Fatal(err)
-	}
-	clear(output.Files()["lookup.go"]) // It is a copy.
-	dir, files := t.TempDir(), output.Files()
-	written, err := output.Write(dir)
-	if slices.Sort(written); err != nil || !slices.Equal(written, slices.Sorted(maps.Keys(files))) || !generator.IsOutput(dir) {
-		t.Fatalf("wrote %v: %v", written, err)
-	}
-	for name, content := range files {
-		if onDisk, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Equal(onDisk, content) {
-			t.Errorf("%s differs", name)
-		}
 	}
 }
 
@@ -156,7 +138,12 @@ func TestChangesListWhatTheyWrite(t *testing.T) {
 	project := func(members string) *generator.Project {
 		return openProject(t, generator.Config{Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}}), Overrides: overrides})
 	}
-	changes, err := project(`'size': {STRING, CREATE}, 'color': {STRING, CREATE}`).ChangesSince(project(`'size': {STRING}, 'color': {STRING}, 'gone': {STRING}`), "")
+	newer := project(`'size': {STRING, CREATE}, 'color': {STRING, CREATE}`)
+	output, err := newer.Generate(t.Context(), into(t.TempDir()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	changes, err := newer.ChangesSince(t.Context(), project(`'size': {STRING}, 'color': {STRING}, 'gone': {STRING}`), output)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -166,10 +153,10 @@ func TestChangesListWhatTheyWrite(t *testing.T) {
 	if err = errors.Join(err, json.Unmarshal(text.Bytes(), &written)); err != nil {
 		t.Fatal(err)
 	}
-	if got := changes.List(); len(got) != 3 || got[0].Kind != "becomes-replace" || got[0].Path != "color" || !reflect.DeepEqual(got, written.Changes) {
+	if got := changes.List(); len(got) != 3 || got[0].Kind != "becomes-replace" || got[0].Path != "color" || !cmp.Equal(got, written.Changes, cmpopts.IgnoreUnexported(generator.Change{})) {
 		t.Errorf("List gives %+v, and the JSON is\n%s", got, &text)
 	}
-	if got := changes.Findings(); len(got) != 1 || got[0].Rule != "obsolete-override" || got[0].Path != "size" {
+	if got := changes.Obsolete; len(got) != 1 || got[0].Rule != "obsolete-override" || got[0].Path != "size" {
 		t.Errorf("Findings gives %+v", got)
 	}
 }
@@ -177,13 +164,13 @@ func TestChangesListWhatTheyWrite(t *testing.T) {
 func TestAFindingSaysWhereItCameFrom(t *testing.T) {
 	tree := widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: `'size': {STRING}, 'count': {'type': 'integer', 'default': 'many'},
 		'color': {STRING, 'description': 'It cannot be changed after creation.'}`}})
-	report, err := openProject(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, "forceNew: [size]")}).Report()
+	report, err := openProject(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, "forceNew: [size]")}).Report(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := map[string]string{}
-	for _, f := range report.Findings() {
-		got[f.Path] = f.Origin
+	for _, f := range report.Findings {
+		got[f.Path] = string(f.Origin)
 	}
 	if want := map[string]string{"": "spec", "size": "override", "count": "spec", "color": "inference"}; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

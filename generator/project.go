@@ -6,16 +6,18 @@
 package generator
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 
+	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/cache"
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/selection"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
+	"github.com/azmend/azmend/generator/internal/resolve"
 	sample "github.com/azmend/azmend/specs"
 )
 
@@ -56,8 +58,8 @@ func (c Config) stage(name string) func(done, total int) {
 }
 
 // A Project is an open spec tree with its overrides. Its methods are safe for concurrent use.
+// Once the context of a call is done, the call returns an error that matches the context's.
 type Project struct {
-	ctx       context.Context
 	config    Config
 	tree      *specs.Tree
 	index     *specs.Index
@@ -66,26 +68,15 @@ type Project struct {
 	// Those are returned together with the faults that only the specs can show.
 	user    []*override.Entry
 	userErr error
-	// userDigest stands for the text of the user's files.
-	userDigest string
 }
 
 // Open indexes the specs and parses the overrides. The caller must close the project.
-func Open(config Config) (*Project, error) {
-	return OpenContext(context.Background(), config)
-}
-
-// OpenContext is Open for a project whose work can be stopped. Once ctx is done, OpenContext and every method
-// that reads specs return an error that matches ctx's.
-func OpenContext(ctx context.Context, config Config) (*Project, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
+func Open(ctx context.Context, config Config) (*Project, error) {
 	if config.Warn == nil {
 		config.Warn = func(string) {}
 	}
-	p := &Project{ctx: ctx, config: config, tree: specs.OpenFS(sample.Sample)}
-	p.user, p.userDigest, p.userErr = override.Load(config.Overrides)
+	p := &Project{config: config, tree: specs.OpenFS(sample.Sample)}
+	p.user, p.userErr = override.Load(config.Overrides)
 	for _, warning := range override.Warnings(config.Overrides) {
 		config.Warn(warning)
 	}
@@ -96,24 +87,25 @@ func OpenContext(ctx context.Context, config Config) (*Project, error) {
 	if err != nil {
 		return nil, errors.Join(err, p.userErr)
 	}
-	p.index, err = p.tree.IndexContext(ctx, p.cache(), config.stage("reading specs"))
-	if err != nil {
+	if p.index, err = p.tree.Index(ctx, p.cache(), config.stage("reading specs")); err != nil {
 		return nil, errors.Join(err, p.userErr, p.Close())
 	}
 	return p, nil
 }
 
-// WithContext returns the project with another context, such as that of one call. Closing either closes both.
-func (p *Project) WithContext(ctx context.Context) *Project {
-	other := *p
-	other.ctx = ctx
-	return &other
-}
-
 // Close releases the spec tree.
-func (p *Project) Close() error {
-	return p.tree.Close()
-}
+func (p *Project) Close() error { return p.tree.Close() }
+
+// A FileError is a fault at a place in an overrides file, a spec file or generated code. It has these fields:
+//
+//	File         string // as it was given; for a spec, from the checkout's root
+//	Line, Column int    // from 1, or 0 when not known
+//	Err          error  // what is wrong, without the place
+type FileError = textfile.Error
+
+// FileErrors returns every FileError that err holds, in the order of its message.
+// Faults that are in no file, such as a selector that matches nothing, are only in err itself.
+func FileErrors(err error) []*FileError { return textfile.Errors(err) }
 
 // cache returns the part of the cache folder that this package owns.
 func (p *Project) cache() cache.Dir {
@@ -126,11 +118,62 @@ func (p *Project) cache() cache.Dir {
 // pick applies a selection, and warns of the broken files that lie outside it.
 func (p *Project) pick(s *selection.Selection) ([]specs.Entry, error) {
 	entries, err := s.Pick(p.index)
-	if err = cmp.Or(p.ctx.Err(), err); err != nil {
+	if err != nil {
 		return nil, errors.Join(err, p.userErr)
 	}
 	for _, b := range p.index.Broken {
 		p.config.Warn(fmt.Sprintf("passing over a broken file outside the selection: %v", b.Err()))
 	}
 	return entries, nil
+}
+
+// driver returns the pipeline that resolves the project's resources.
+func (p *Project) driver() pipeline.Driver {
+	return pipeline.Driver{
+		Tree: p.tree, Index: p.index, User: p.user, NoCatalog: p.config.NoCatalog, Actions: p.config.Typed,
+		Progress: p.config.stage("resolving resources"),
+	}
+}
+
+// reporter returns the pipeline that also runs the report's rules.
+func (p *Project) reporter() pipeline.Driver {
+	d := p.driver()
+	d.Findings = true
+	// The embedded sample is cut down, and so lacks most of what the catalog names.
+	if p.config.Specs != "" {
+		d.JudgeCatalog = p.selection.Selectors()
+	}
+	return d
+}
+
+// A step makes something of a namespace. It is called from several goroutines at once.
+type step[T any] = func(*pipeline.Namespace) (T, error)
+
+// run is pipeline.Run for a job to which any fault, and any override that does not fit, is an error.
+func run[T any](ctx context.Context, p *Project, d pipeline.Driver, entries []specs.Entry, use step[T]) ([]T, error) {
+	results, err := pipeline.Run(ctx, d, entries, ifSound(use))
+	return results, p.withUserErrors(err)
+}
+
+// ifSound takes a step only for a namespace that has no fault and no miss.
+func ifSound[T any](use step[T]) step[T] {
+	return func(ns *pipeline.Namespace) (none T, _ error) {
+		if err := errors.Join(ns.Err, missErrors(ns.Misses)); err != nil {
+			return none, err
+		}
+		return use(ns)
+	}
+}
+
+// withUserErrors adds the faults of the user's overrides that belong to no namespace.
+func (p *Project) withUserErrors(err error) error {
+	return textfile.Join(p.userErr, missErrors(p.driver().UnknownNames()), err)
+}
+
+func missErrors(misses []resolve.Miss) error {
+	errs := make([]error, len(misses))
+	for i, m := range misses {
+		errs[i] = m.Pos.Errorf("%s", m.Message)
+	}
+	return errors.Join(errs...)
 }

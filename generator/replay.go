@@ -2,6 +2,7 @@ package generator
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 
@@ -30,34 +31,34 @@ func unread(r *replay.Result) error {
 // Replay holds the metadata against Config.Recordings, and reports where Azure did otherwise. It sends nothing.
 // It judges each write to a selected type at the write's own API version, whatever Config.Versions and the pins say.
 // The report is nil after any error but a [RecordingsError]. The project must stay open while it is used.
-func (p *Project) Replay() (*Report, error) {
+func (p *Project) Replay(ctx context.Context) (*Report, error) {
 	if len(p.config.Recordings) == 0 {
 		return nil, errors.New("there is nothing to replay: the config names no recordings")
 	}
 	if _, err := p.pick(p.selection); err != nil {
 		return nil, err
 	}
-	recorded, err := p.replay(p.config.Recordings)
+	recorded, err := p.replay(ctx, p.config.Recordings)
 	if err != nil {
 		return nil, err
 	}
-	r := p.newReport(len(recorded.Resources), recorded.Findings)
+	r := p.newReport(ctx, len(recorded.Resources), recorded.Findings)
 	r.LeftOut, r.Replayed, r.Drafts = nil, recorded.Notes, report.Draft(recorded.Resources, recorded.Findings, p.index)
 	recorded.Broken = cmp.Or(recorded.Broken, recorded.Empty())
-	return &Report{report: r}, unread(recorded)
+	return r, unread(recorded)
 }
 
 // replay returns an empty result for no paths.
-func (p *Project) replay(paths []string) (*replay.Result, error) {
+func (p *Project) replay(ctx context.Context, paths []string) (*replay.Result, error) {
 	if len(paths) == 0 {
 		return &replay.Result{}, nil
 	}
-	files, err := replay.Survey(p.ctx, paths, p.index, func(stage string, done, total int) { p.config.stage(stage)(done, total) })
+	files, err := replay.Survey(ctx, paths, p.index, func(stage string, done, total int) { p.config.stage(stage)(done, total) })
 	if err != nil {
 		return nil, err
 	}
 	selected := slices.DeleteFunc(slices.Clone(files.Written), func(e specs.Entry) bool { return !p.selection.Admits(e.Type, e.Version) })
-	namespaces, err := run(p, p.driver(), selected, func(ns *pipeline.Namespace) (*pipeline.Namespace, error) { return ns, nil })
+	namespaces, err := run(ctx, p, p.driver(), selected, func(ns *pipeline.Namespace) (*pipeline.Namespace, error) { return ns, nil })
 	if err != nil {
 		return nil, err
 	}
@@ -65,5 +66,5 @@ func (p *Project) replay(paths []string) (*replay.Result, error) {
 	for _, ns := range namespaces {
 		subjects.Add(ns.Name, ns.Resources)
 	}
-	return files.Judge(&subjects), p.ctx.Err()
+	return files.Judge(&subjects), ctx.Err()
 }

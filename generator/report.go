@@ -2,8 +2,7 @@ package generator
 
 import (
 	"cmp"
-	"fmt"
-	"io"
+	"context"
 	"maps"
 	"slices"
 
@@ -15,25 +14,16 @@ import (
 )
 
 // A Report holds the annotations that the selected resources lack, and those that look wrong.
-type Report struct {
-	// Repository and Commit say where the specs were fetched from, for links to their lines.
-	// Without a commit, links lead to that of the checkout, or else to the one that the catalog is checked against.
-	Repository, Commit string
-	// Home lists files of the user's repository. SARIF needs a file there for every finding,
-	// and places those that come from no overrides file of the user's in the first that exists.
-	Home []string
-
-	report *report.Report
-}
+type Report = report.Report
 
 // Report runs every rule on the selected resources. The project must stay open while the report is used.
 // With Config.Recordings it has the findings of Replay too, and may come with an error as that does.
-func (p *Project) Report() (*Report, error) {
+func (p *Project) Report(ctx context.Context) (*Report, error) {
 	entries, err := p.pick(p.selection)
 	if err != nil {
 		return nil, err
 	}
-	recorded, err := p.replay(p.config.Recordings)
+	recorded, err := p.replay(ctx, p.config.Recordings)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +32,7 @@ func (p *Project) Report() (*Report, error) {
 		coverage report.Coverage
 		drafts   report.Drafts
 	}
-	parts, err := run(p, p.reporter(), entries, func(ns *pipeline.Namespace) (part, error) {
+	parts, err := run(ctx, p, p.reporter(), entries, func(ns *pipeline.Namespace) (part, error) {
 		ns.Findings = slices.DeleteFunc(ns.Findings, recorded.Settles)
 		return part{ns.Findings, report.Cover(ns.Name, ns.Resources, ns.Findings), report.Draft(ns.Resources, ns.Findings, p.index)}, nil
 	})
@@ -55,12 +45,12 @@ func (p *Project) Report() (*Report, error) {
 		found, coverage[i] = append(found, part.findings...), part.coverage
 		maps.Copy(drafts, part.drafts)
 	}
-	r := p.newReport(len(entries), found)
+	r := p.newReport(ctx, len(entries), found)
 	r.Coverage, r.Drafts, r.Replayed = coverage, drafts, recorded.Notes
-	return &Report{report: r}, unread(recorded)
+	return r, unread(recorded)
 }
 
-func (p *Project) newReport(resources int, found []findings.Finding) *report.Report {
+func (p *Project) newReport(ctx context.Context, resources int, found []findings.Finding) *report.Report {
 	findings.Sort(found)
 	own := slices.DeleteFunc(slices.Clone(p.user), func(e *override.Entry) bool {
 		t := p.index.Type(e.Resource)
@@ -68,16 +58,17 @@ func (p *Project) newReport(resources int, found []findings.Finding) *report.Rep
 	})
 	return &report.Report{
 		Findings: found, Resources: resources, LeftOut: p.leftOut(), Overrides: own,
-		Tree: p.tree, Patch: p.patch, Warn: p.config.Warn,
+		Tree: p.tree, Warn: p.config.Warn,
+		Patch: func(found []findings.Finding) (*patch.Patch, error) { return p.patch(ctx, found) },
 	}
 }
 
 // patch checks some findings' fixes against all of the specs, also where the project lists only a folder of them.
-func (p *Project) patch(found []findings.Finding) (_ *patch.Patch, err error) {
+func (p *Project) patch(ctx context.Context, found []findings.Finding) (_ *patch.Patch, err error) {
 	d := p.driver()
 	d.Tree, d.Progress = p.tree.Whole(), nil
 	if d.Tree != p.tree {
-		if d.Index, err = d.Tree.IndexContext(p.ctx, p.cache(), func(int, int) {}); err != nil {
+		if d.Index, err = d.Tree.Index(ctx, p.cache(), func(int, int) {}); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +76,7 @@ func (p *Project) patch(found []findings.Finding) (_ *patch.Patch, err error) {
 	found = slices.SortedStableFunc(slices.Values(found), func(a, b findings.Finding) int {
 		return cmp.Or(slices.Index(findings.Rules, a.Rule)-slices.Index(findings.Rules, b.Rule), cmp.Compare(a.Type, b.Type), cmp.Compare(a.Path, b.Path))
 	})
-	return patch.Make(p.ctx, found, d)
+	return patch.Make(ctx, found, d)
 }
 
 // A Finding is one cause, in all the selected versions of a type that share it.
@@ -117,42 +108,4 @@ type Finding struct {
 type SpecPos struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
-}
-
-// Findings returns the contradictions, then the undecided findings, the most urgent first, and then the mended ones.
-func (r *Report) Findings() []Finding { return exportedAll(r.report.Findings) }
-
-func exportedAll(found []findings.Finding) []Finding {
-	all := make([]Finding, len(found))
-	for i, f := range found {
-		all[i] = exported(f)
-	}
-	return all
-}
-
-func exported(f findings.Finding) Finding {
-	return Finding{
-		Rule: f.Rule.Name, Type: f.Type, APIVersions: f.Versions(), Path: f.Path, Confidence: string(f.Confidence),
-		Origin: string(f.Origin), Summary: f.Summary, Evidence: append([]string{}, f.Evidence...), Spec: SpecPos{f.Pos().File, f.Pos().Line},
-		Fingerprint: f.Fingerprint(), ID: f.ID, Status: f.Status().String(), Cause: f.Cause,
-	}
-}
-
-// Omit removes the findings for which omit returns true. The written report says how many they are
-// and why, in a phrase such as "in the baseline".
-func (r *Report) Omit(why string, omit func(Finding) bool) {
-	before := len(r.report.Findings)
-	r.report.Findings = slices.DeleteFunc(r.report.Findings, func(f findings.Finding) bool { return omit(exported(f)) })
-	if n := before - len(r.report.Findings); n > 0 {
-		r.report.Omitted = append(r.report.Omitted, fmt.Sprintf("Not shown: %d %s.", n, why))
-	}
-}
-
-// ReportFormats returns the formats that Report.Write takes, the usual one first.
-func ReportFormats() []string { return report.Formats() }
-
-// Write writes the report in one of ReportFormats. What the format cannot show is told to Config.Warn.
-func (r *Report) Write(w io.Writer, format string) error {
-	r.report.Pinned, r.report.Home = report.Upstream{Repository: r.Repository, Commit: r.Commit}, r.Home
-	return r.report.Write(w, format)
 }

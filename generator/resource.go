@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -32,7 +33,7 @@ var versionSuffix = regexp.MustCompile(`^(/.*)@(\d{4}-\d\d-\d\d[\w.-]*|[\d.]+)$|
 // Resource reads the resource that TYPE[@VERSION] or RESOURCE_ID[@VERSION] names, selected or not.
 // With no version it takes the one that the project selects, or else the newest.
 // Of a type's several templates, paths pick the first that has them all; with none, an id is needed.
-func (p *Project) Resource(name string, paths ...string) (*Resource, error) {
+func (p *Project) Resource(ctx context.Context, name string, paths ...string) (*Resource, error) {
 	name, version := strings.TrimSpace(name), ""
 	if strings.HasPrefix(strings.ToLower(name), "subscriptions/") {
 		name = "/" + name
@@ -56,7 +57,7 @@ func (p *Project) Resource(name string, paths ...string) (*Resource, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = run(p, p.driver(), entries, func(ns *pipeline.Namespace) (_ *Resource, err error) {
+	_, err = run(ctx, p, p.driver(), entries, func(ns *pipeline.Namespace) (_ *Resource, err error) {
 		if r.ID == "" && len(paths) > 0 && len(ns.Resources) > 1 {
 			at := max(0, slices.IndexFunc(ns.Resources, func(one *resolve.Resource) bool {
 				return !slices.ContainsFunc(paths, func(path string) bool { return specs.Root(one.Body()).Find(path) == nil })

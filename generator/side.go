@@ -14,8 +14,8 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/readback"
 	"github.com/azmend/azmend/generator/internal/read/selection"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/fileerr"
 	"github.com/azmend/azmend/lifecycle"
 )
 
@@ -28,6 +28,8 @@ type side struct {
 	types map[string]sideType
 	// load returns the wanted resources of some types of one namespace, and maybe more.
 	load func(types []string, wanted func(typeName, version string) bool) ([]lifecycle.Resource, []resolve.Miss, error)
+	// key is equal on two sides if a namespace's resources are. It is nil for a side that is no spec tree.
+	key func(namespace string) string
 	// unknown holds the misses of the user's overrides whose type the side lacks.
 	unknown []resolve.Miss
 }
@@ -35,27 +37,34 @@ type side struct {
 type sideType struct {
 	name string
 	diff.Versions
+	// overridden is set when the user's overrides name the type. Only reading it shows whether they fit.
+	overridden bool
 }
 
 // side returns the project as a side. Shipped says that a provider has had what it selects.
-func (p *Project) side(shipped bool) (side, error) {
+func (p *Project) side(ctx context.Context, shipped bool) (side, error) {
 	if err := p.selection.Readable(p.index); err != nil {
 		return side{}, errors.Join(p.userErr, p.locate(err))
 	} else if p.userErr != nil {
 		return side{}, p.userErr
 	}
 	d := p.driver()
-	s := side{types: map[string]sideType{}, unknown: d.UnknownNames()}
+	s := side{types: map[string]sideType{}, key: d.Key, unknown: d.UnknownNames()}
+	overridden := map[*specs.Type]bool{}
+	for _, e := range p.user {
+		overridden[p.index.Type(e.Resource)] = true
+	}
 	for _, t := range p.index.Types {
 		have := t.Versions()
-		s.types[strings.ToLower(t.Name)] = sideType{t.Name, diff.Versions{Have: have, Picked: p.selection.Among(t.Name, have), Shipped: shipped}}
+		versions := diff.Versions{Have: have, Picked: p.selection.Among(t.Name, have), Shipped: shipped}
+		s.types[strings.ToLower(t.Name)] = sideType{t.Name, versions, overridden[t]}
 	}
 	s.load = func(types []string, wanted func(string, string) bool) ([]lifecycle.Resource, []resolve.Miss, error) {
 		entries := p.entries(types, wanted)
 		if len(entries) == 0 {
 			return nil, nil, nil
 		}
-		ns := d.Namespace(p.ctx, entries)
+		ns := d.Namespace(ctx, entries)
 		if ns.Err != nil {
 			return nil, ns.Misses, p.locate(ns.Err)
 		}
@@ -78,36 +87,29 @@ func (p *Project) entries(types []string, wanted func(typeName, version string) 
 
 // locate says which tree an error is about, since the names of spec files lead from a tree's root.
 func (p *Project) locate(err error) error {
-	return fmt.Errorf("in %s:\n%w", p.config.Specs, fileerr.Join(err))
+	return fmt.Errorf("in %s:\n%w", p.config.Specs, textfile.Join(err))
 }
 
-func openOutput(ctx context.Context, dir string, selectors []string) (side, error) {
-	picker, err := selection.New(selectors, "all", nil)
-	if err != nil {
-		return side{}, err
-	}
-	namespaces, err := readOutput(ctx, dir)
-	if err != nil {
-		return side{}, err
-	}
+// outputSide returns the side that generated code or an export holds.
+func outputSide(namespaces []*lifecycle.Namespace, picker *selection.Selection) side {
 	s, home := side{types: map[string]sideType{}}, map[string]*lifecycle.Namespace{}
 	for _, ns := range namespaces {
 		for _, r := range ns.Resources {
 			key := strings.ToLower(r.Type)
 			have := slices.Compact(append(s.types[key].Have, r.APIVersion))
-			s.types[key], home[key] = sideType{r.Type, diff.Versions{Have: have, Picked: picker.Among(r.Type, have), Shipped: true}}, ns
+			versions := diff.Versions{Have: have, Picked: picker.Among(r.Type, have), Shipped: true}
+			s.types[key], home[key] = sideType{name: r.Type, Versions: versions}, ns
 		}
 	}
 	s.load = func(types []string, _ func(string, string) bool) ([]lifecycle.Resource, []resolve.Miss, error) {
 		return home[strings.ToLower(types[0])].Resources, nil, nil
 	}
-	return s, nil
+	return s
 }
 
 // readOutput returns the metadata of generated code or, failing that, of an export.
-// That of all Azure is some tens of megabytes, so it is kept. The syntax trees are not.
 func readOutput(ctx context.Context, dir string) ([]*lifecycle.Namespace, error) {
-	if !readback.IsOutput(dir) {
+	if !readback.IsCode(dir) {
 		namespaces, err := export.Load(os.DirFS(dir))
 		if err != nil {
 			return nil, fmt.Errorf("in %s:\n%w", dir, err)
@@ -118,7 +120,12 @@ func readOutput(ctx context.Context, dir string) ([]*lifecycle.Namespace, error)
 	if err != nil {
 		return nil, err
 	}
-	return pipeline.Parallel(ctx, slices.Collect(slices.Chunk(folders, 1)), nil, func(one []string) (*lifecycle.Namespace, error) {
+	return readPackages(ctx, folders)
+}
+
+func readPackages(ctx context.Context, folders []string) ([]*lifecycle.Namespace, error) {
+	batches := slices.Collect(slices.Chunk(folders, 1))
+	return pipeline.Parallel(ctx, batches, nil, func(one []string) (*lifecycle.Namespace, error) {
 		return readback.Namespace(one[0])
 	})
 }

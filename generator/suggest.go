@@ -2,6 +2,7 @@ package generator
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -14,7 +15,7 @@ import (
 // Suggest writes an overrides file with a draft for each inferred or recorded finding of the selected resources that
 // has at least some confidence: "recorded", "high", "medium" or "low". The file loads as it is, beside the project's
 // overrides. It returns the number of drafts. After a [RecordingsError] the file is whole, but for those recordings.
-func (p *Project) Suggest(w io.Writer, minConfidence string) (int, error) {
+func (p *Project) Suggest(ctx context.Context, w io.Writer, minConfidence string) (int, error) {
 	least := findings.Confidence(minConfidence)
 	if least.Rank() <= findings.Confirmed.Rank() {
 		return 0, fmt.Errorf("drafts come from recordings and guesses, whose confidence is recorded, high, medium or low, and not %q", minConfidence)
@@ -23,11 +24,11 @@ func (p *Project) Suggest(w io.Writer, minConfidence string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	recorded, err := p.replay(p.config.Recordings)
+	recorded, err := p.replay(ctx, p.config.Recordings)
 	if err != nil {
 		return 0, err
 	}
-	found, err := run(p, p.reporter(), selected, func(ns *pipeline.Namespace) ([]suggest.Entry, error) {
+	found, err := run(ctx, p, p.reporter(), selected, func(ns *pipeline.Namespace) ([]suggest.Entry, error) {
 		return suggest.Of(slices.DeleteFunc(ns.Findings, recorded.Settles), least, ns.Resources, p.index), nil
 	})
 	if err != nil {

@@ -110,7 +110,7 @@ func TestDiffTakesAnExport(t *testing.T) {
 
 	name := filepath.Join("json", "microsoft.containerinstance.json")
 	writeFile(t, filepath.Join(dir, name), strings.Replace(readFile(t, filepath.Join(dir, name)), `"forceNew"`, `"novel"`, 1))
-	expect(t, dir, "diff --from out --to json", 2, name+":", `"novel" is no`)
+	expect(t, dir, "diff --from out --to json", 2, "in json:\n"+filepath.Base(name)+":", `"novel" is no`)
 }
 
 func TestGenerateAndSyncKeepTheConfiguredExport(t *testing.T) {

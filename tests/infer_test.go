@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -45,7 +46,7 @@ func TestScore(t *testing.T) {
 			}
 		}
 	}
-	project, err := generator.Open(generator.Config{Specs: needs.Corpus(t), NoCatalog: true})
+	project, err := generator.Open(context.Background(), generator.Config{Specs: needs.Corpus(t), NoCatalog: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +71,7 @@ type explainedPath struct{ Path, OnChange string }
 func explained(t *testing.T, project *generator.Project, resource string, paths []string) []explainedPath {
 	t.Helper()
 	var text strings.Builder
-	r, err := project.Resource(resource, paths...)
+	r, err := project.Resource(context.Background(), resource, paths...)
 	if err == nil {
 		err = r.Explain(&text, "json", paths)
 	}

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"context"
 	"testing"
 
 	"github.com/azmend/azmend/generator"
@@ -17,12 +18,12 @@ func TestPropertiesOnSample(t *testing.T) {
 
 // TestPropertiesOnCorpus takes a few scenarios for every resource. Pass -rapid.checks for a longer search.
 func TestPropertiesOnCorpus(t *testing.T) {
-	project, err := generator.Open(generator.Config{Specs: needs.Corpus(t)})
+	project, err := generator.Open(context.Background(), generator.Config{Specs: needs.Corpus(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer project.Close()
-	namespaces, err := project.Metadata()
+	namespaces, err := project.Metadata(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ package tests
 
 import (
 	"bytes"
+	"context"
 	"testing"
 
 	"github.com/azmend/azmend/generator"
@@ -13,16 +14,16 @@ import (
 // BenchmarkReport measures each format once the findings of all versions are known.
 // Markdown does the work that report.md adds to generate.
 func BenchmarkReport(b *testing.B) {
-	p, err := generator.Open(generator.Config{Specs: needs.Corpus(b), Versions: "all"})
+	p, err := generator.Open(context.Background(), generator.Config{Specs: needs.Corpus(b), Versions: "all"})
 	if err != nil {
 		b.Fatal(err)
 	}
 	defer p.Close()
-	r, err := p.Report()
+	r, err := p.Report(context.Background())
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, format := range generator.ReportFormats() {
+	for _, format := range []string{"markdown", "json", "html", "sarif", "patch"} {
 		b.Run(format, func(b *testing.B) {
 			for b.Loop() {
 				var out bytes.Buffer

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -157,12 +158,12 @@ func requirePatchedFilesLoad(t *testing.T, root, patch string) {
 // behaviors returns every resource of a checkout, with the catalog laid over it.
 func behaviors(t *testing.T, root string) (all []*lifecycle.Resource) {
 	t.Helper()
-	p, err := generator.Open(generator.Config{Specs: root, Versions: "all"})
+	p, err := generator.Open(context.Background(), generator.Config{Specs: root, Versions: "all"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
-	namespaces, err := p.Metadata()
+	namespaces, err := p.Metadata(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,13 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/analyze/diff"
+	"github.com/azmend/azmend/generator/internal/read/prose"
+	"github.com/azmend/azmend/generator/internal/read/readback"
 )
 
 func diffCommand(s *session) *cobra.Command {
@@ -39,10 +40,10 @@ Generated folders and exports are compared whole, unless --select is given.`,
 		}
 		config := s.generatorConfig(c)
 		// What the config file no longer selects must still show as removed.
-		if generator.IsOutput(from) && generator.IsOutput(to) {
+		if readback.IsOutput(from) && readback.IsOutput(to) {
 			config.Select = s.given.Select
 		}
-		changes, err := generator.Diff(config, from, to)
+		changes, err := generator.DiffContext(s.ctx, config, from, to)
 		if err != nil {
 			return err
 		}
@@ -50,43 +51,26 @@ Generated folders and exports are compared whole, unless --select is given.`,
 		if err := changes.Write(cmd.OutOrStdout(), format.name); err != nil {
 			return err
 		}
-		return failOn.gate(changes)
+		return gate(failOn, changes)
 	}
 	return cmd
 }
 
-// A severity is the value of --fail-on, or "" when the flag is not given.
-type severity string
-
-// severities has the worst first.
-var severities = []string{"destructive", "breaking", "info"}
-
-func failOnFlag(cmd *cobra.Command) *severity {
-	s := new(severity)
-	cmd.Flags().Var(s, "fail-on", "exit 1 if a change is at least this bad: "+strings.Join(severities, ", "))
-	return s
+func failOnFlag(cmd *cobra.Command) *choice {
+	return choiceFlag(cmd, "fail-on", "severity", "", "exit 1 if a change is at least this bad",
+		"destructive", "breaking", "info")
 }
 
-func (s *severity) String() string { return string(*s) }
-func (s *severity) Type() string   { return "SEVERITY" }
-
-func (s *severity) Set(name string) error {
-	if *s = severity(strings.ToLower(name)); !slices.Contains(severities, string(*s)) {
-		return fmt.Errorf("no such severity%s", nearest.Hint(name, severities))
-	}
-	return nil
-}
-
-// gate returns a failure when some change is at least as bad as s.
-func (s *severity) gate(changes *generator.Changes) error {
+// gate returns a failure when some change is at least as bad as --fail-on says.
+func gate(failOn *choice, changes *generator.Changes) error {
 	var counts []string
-	for _, name := range severities[:slices.Index(severities, string(*s))+1] {
-		if n := changes.Count(name); n > 0 {
-			counts = append(counts, count(n, name+" change"))
+	for _, name := range failOn.upTo() {
+		if n := changes.Count(diff.Severity(name)); n > 0 {
+			counts = append(counts, prose.Count(n, name+" change"))
 		}
 	}
 	if counts == nil {
 		return nil
 	}
-	return failure{fmt.Errorf("--fail-on %s: %s", *s, strings.Join(counts, ", "))}
+	return failure{fmt.Errorf("--fail-on %s: %s", failOn, strings.Join(counts, ", "))}
 }

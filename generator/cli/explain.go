@@ -21,7 +21,7 @@ func explainCommand(s *session) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		r, err := p.Resource(args[0], args[1:]...)
+		r, err := p.Resource(s.ctx, args[0], args[1:]...)
 		if err != nil {
 			return err
 		}

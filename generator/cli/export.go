@@ -3,9 +3,10 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/azmend/azmend/generator"
 )
 
 func exportCommand(s *session) *cobra.Command {
@@ -40,31 +41,7 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 		if err != nil {
 			return err
 		}
-		output, err := p.Export()
-		if err != nil {
-			return err
-		}
-		update := output.Write
-		if check {
-			update = output.Stale
-		}
-		changed, err := update(dir)
-		if err != nil {
-			return err
-		}
-		var stale error
-		if check {
-			stale = staleFiles(dir, "export", changed)
-		}
-		if format.name == "json" {
-			err = writeJSON(cmd.OutOrStdout(), struct {
-				Resources int      `json:"resources"`
-				Changed   []string `json:"changed"`
-			}{output.Resources, append([]string{}, changed...)})
-		} else if stale == nil {
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), outcome(output, dir, changed))
-		}
-		return cmp.Or(stale, err)
+		return s.generate(cmd, p, generator.Destination{Export: dir}, check, format.name)
 	}
 	return cmd
 }

@@ -11,9 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/azmend/azmend/generator"
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/project/config"
-	"github.com/azmend/azmend/generator/internal/project/gomodule"
-	"github.com/azmend/azmend/generator/internal/project/outputs"
+	"github.com/azmend/azmend/generator/internal/read/prose"
+	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
 func generateCommand(s *session) *cobra.Command {
@@ -42,67 +43,70 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 			return errors.New("--export is empty")
 		}
 		c.Out, c.Package, c.Export = cmp.Or(out, c.Out), cmp.Or(importPath, c.Package), cmp.Or(exportDir, c.Export)
-		dir, importPath, err := s.destination(c)
+		to, err := s.destination(c)
 		if err != nil {
 			return err
 		}
-		set, err := outputs.Render(p, dir, importPath, c.Export)
-		if err != nil {
-			return err
-		}
-		update := set.Write
-		if check {
-			update = set.Stale
-		}
-		changed, err := update()
-		if err != nil {
-			return err
-		}
-		var stale error
-		if check {
-			stale = errors.Join(staleFiles(dir, "generate", changed.Code), staleFiles(c.Export, "generate", changed.Export))
-		}
-		if format.name == "json" {
-			err = writeJSON(cmd.OutOrStdout(), struct {
-				Resources     int      `json:"resources"`
-				Findings      int      `json:"findings"`
-				Changed       []string `json:"changed"`
-				ExportChanged []string `json:"exportChanged,omitempty"`
-			}{set.Code.Resources, set.Code.Findings, append([]string{}, changed.Code...), changed.Export})
-		} else if stale == nil {
-			text := fmt.Sprintf("%s %s has %s to decide.\n", outcome(set.Code, dir, changed.Code), filepath.Join(dir, "report.md"), count(set.Code.Findings, "finding"))
-			if c.Export != "" {
-				text += outcome(set.Code, c.Export, changed.Export) + "\n"
-			}
-			_, err = io.WriteString(cmd.OutOrStdout(), text)
-		}
-		return cmp.Or(stale, err)
+		return s.generate(cmd, p, to, check, format.name)
 	}
 	return cmd
 }
 
-// outcome words what has become of a folder.
-func outcome(output *generator.Output, dir string, changed []string) string {
-	return fmt.Sprintf("%s in %s, %s changed.", count(output.Resources, "resource"), dir, count(len(changed), "file"))
-}
-
-// staleFiles returns the failure of a check that found some files of a folder stale, or nil for none.
-func staleFiles(dir, command string, files []string) error {
-	if len(files) == 0 {
-		return nil
+// generate writes the code, the export or both, or with check says whether they are stale.
+func (s *session) generate(
+	cmd *cobra.Command, p *generator.Project, to generator.Destination, check bool, format string,
+) error {
+	o, err := p.Generate(s.ctx, to)
+	if err == nil && check {
+		err = o.Compare()
+	} else if err == nil {
+		err = o.Write()
 	}
-	return failure{fmt.Errorf("%s is stale; run azmend %s:\n  %s", dir, command, strings.Join(files, "\n  "))}
+	if err != nil {
+		return err
+	}
+	var stale error
+	var text string
+	for _, f := range []*outdir.Folder{&o.Code, &o.Export} {
+		if check && len(f.Changed) > 0 {
+			files := strings.Join(f.Changed, "\n  ")
+			stale = errors.Join(stale, failure{fmt.Errorf("%s is stale; run azmend %s:\n  %s", f.Dir, cmd.Name(), files)})
+		}
+		if f.Dir == "" {
+			continue
+		}
+		text += fmt.Sprintf("%s in %s, %s changed.", prose.Count(o.Resources, "resource"), f.Dir, prose.Count(len(f.Changed), "file"))
+		if f == &o.Code {
+			text += fmt.Sprintf(" %s has %s to decide.", filepath.Join(f.Dir, report.FileName), prose.Count(o.ToDecide, "finding"))
+		}
+		text += "\n"
+	}
+	if format == "json" {
+		summary := struct {
+			Resources     int      `json:"resources"`
+			Findings      *int     `json:"findings,omitempty"`
+			Changed       []string `json:"changed"`
+			ExportChanged []string `json:"exportChanged,omitempty"`
+		}{Resources: o.Resources, Changed: o.Export.Changed}
+		if to.Code != "" {
+			summary.Findings, summary.Changed, summary.ExportChanged = new(o.ToDecide), o.Code.Changed, o.Export.Changed
+		}
+		err = writeJSON(cmd.OutOrStdout(), summary)
+	} else if stale == nil {
+		_, err = io.WriteString(cmd.OutOrStdout(), text)
+	}
+	return cmp.Or(stale, err)
 }
 
 // looseImportPath stands in for the import path of an output folder that is in no Go module.
 const looseImportPath = "azmend.invalid/out"
 
-// destination returns the output folder and its import path.
-func (s *session) destination(c *config.Config) (dir, importPath string, err error) {
-	dir = cmp.Or(c.Out, filepath.Join(filepath.Dir(c.File), "out"))
-	if importPath, err = gomodule.ImportPath(dir, c.Package); importPath == "" && err == nil {
-		s.say("warning: %s is in no Go module, so the code takes %s as its import path; set another with --package", dir, looseImportPath)
-		importPath = looseImportPath
+func (s *session) destination(c *config.Config) (to generator.Destination, err error) {
+	to.Code, to.Export = cmp.Or(c.Out, filepath.Join(filepath.Dir(c.File), "out")), c.Export
+	if to.ImportPath, err = config.ImportPath(to.Code, c.Package); to.ImportPath == "" && err == nil {
+		s.say("warning: %s is in no Go module, so the code takes %s as its import path; set another with --package",
+			to.Code, looseImportPath)
+		to.ImportPath = looseImportPath
 	}
-	return dir, importPath, err
+	return to, err
 }

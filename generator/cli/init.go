@@ -12,11 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/azmend/azmend/generator/internal/project/config"
-	"github.com/azmend/azmend/generator/internal/project/gomodule"
 	"github.com/azmend/azmend/generator/internal/project/lockfile"
 	"github.com/azmend/azmend/generator/internal/project/scaffold"
 	"github.com/azmend/azmend/generator/internal/project/upstream"
-	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 // An initRun is the init command with its own flags.
@@ -56,7 +55,7 @@ func (r *initRun) run() error {
 		return err
 	}
 	name := cmp.Or(r.given.File, existing, config.FileName)
-	module, err := gomodule.Find(filepath.Dir(name))
+	module, err := config.FindModule(filepath.Dir(name))
 	if module == nil {
 		return cmp.Or(err, errors.New("init needs a Go module, and there is no go.mod here or above; run go mod init first"))
 	}
@@ -104,7 +103,7 @@ func (r *initRun) config(name string) (*config.Config, error) {
 	}
 	dir := filepath.Dir(name)
 	c := &config.Config{File: name, Repository: r.repository, Out: cmp.Or(r.out, filepath.Join(dir, "out")), Package: r.importPath}
-	_, importErr := gomodule.ImportPath(c.Out, c.Package)
+	_, importErr := config.ImportPath(c.Out, c.Package)
 	if err := errors.Join(r.applyFlags(c), upstream.CheckRepository(r.repository), upstream.CheckRef(r.ref), importErr); err != nil {
 		return nil, err
 	}
@@ -128,7 +127,7 @@ func isPath(name string) func(string) bool {
 }
 
 // plainFiles returns the files that do not depend on the specs, the config first.
-func (r *initRun) plainFiles(c *config.Config, module *gomodule.Module) ([]scaffold.File, error) {
+func (r *initRun) plainFiles(c *config.Config, module *config.Module) ([]scaffold.File, error) {
 	text, err := c.Bytes()
 	files, errs := []scaffold.File{{Name: c.File, Content: text}}, []error{err}
 	if dir := filepath.Dir(c.File); slices.ContainsFunc(c.Overrides, isPath(filepath.Join(dir, scaffold.OverridesFile))) {
@@ -168,7 +167,7 @@ func (r *initRun) firstLock(c *config.Config) (lock *lockfile.Lock, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := p.Metadata(); err != nil && c.Specs == "" && lock.Commit == "" {
+	if _, err := p.Metadata(r.ctx); err != nil && c.Specs == "" && lock.Commit == "" {
 		return nil, fmt.Errorf("%w\nThat is in the embedded sample, whose types azmend list shows", err)
 	} else if err != nil {
 		return nil, err
@@ -178,7 +177,7 @@ func (r *initRun) firstLock(c *config.Config) (lock *lockfile.Lock, err error) {
 }
 
 // tell lists the files, and says what to do next.
-func (r *initRun) tell(w io.Writer, c *config.Config, module *gomodule.Module, files []scaffold.File, created map[string]bool) error {
+func (r *initRun) tell(w io.Writer, c *config.Config, module *config.Module, files []scaffold.File, created map[string]bool) error {
 	here, _ := os.Getwd()
 	text := ""
 	for _, file := range files {
@@ -189,12 +188,12 @@ func (r *initRun) tell(w io.Writer, c *config.Config, module *gomodule.Module, f
 		if near, err := filepath.Rel(here, name); err == nil {
 			name = near
 		}
-		text += terminal.Line(verb+" "+name) + "\n"
+		text += prose.Line(verb+" "+name) + "\n"
 	}
 	switch {
 	case c.Lock == nil:
 	case c.Commit() != "":
-		text += fmt.Sprintf("\nThe lock pins %s at commit %.12s.\n", count(len(c.Lock.Resources), "resource type"), c.Commit())
+		text += fmt.Sprintf("\nThe lock pins %s at commit %.12s.\n", prose.Count(len(c.Lock.Resources), "resource type"), c.Commit())
 	case c.Specs == "":
 		text += "\nThe lock is on the embedded sample. To move to the real specs, run this once you are online:\n  go tool azmend sync\n"
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 func listCommand(s *session) *cobra.Command {
@@ -35,17 +35,17 @@ func listCommand(s *session) *cobra.Command {
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		if leftOut {
 			for _, l := range listing.LeftOut {
-				fmt.Fprintln(table, terminal.Line(fmt.Sprintf("%s:%d: PUT %s is left out: %s", l.File, l.Line, l.Template, l.Reason)))
+				fmt.Fprintln(table, prose.Line(fmt.Sprintf("%s:%d: PUT %s is left out: %s", l.File, l.Line, l.Template, l.Reason)))
 			}
 			return table.Flush()
 		}
 		for _, r := range listing.Resources {
-			fmt.Fprintf(table, "%s\t%s\n", terminal.Line(r.Type+"@"+r.APIVersion), terminal.Line(r.Template))
+			fmt.Fprintf(table, "%s\t%s\n", prose.Line(r.Type+"@"+r.APIVersion), prose.Line(r.Template))
 		}
 		if err := table.Flush(); err != nil || len(listing.LeftOut) == 0 {
 			return err
 		}
-		s.say("Left out: %s; --left-out says why.", count(len(listing.LeftOut), "PUT"))
+		s.say("Left out: %s; --left-out says why.", prose.Count(len(listing.LeftOut), "PUT"))
 		return nil
 	}
 	return cmd

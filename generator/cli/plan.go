@@ -42,8 +42,8 @@ func planCommand(s *session) *cobra.Command {
 	cmd.Flags().StringArrayVar(&in.OptIn, "opt-in", nil, "consent to `NAME` for this resource: replace, update, reset, purge, or what an override names (repeatable)")
 	cmd.Flags().BoolVar(&history.Imported, "imported", false, "plan as after an import; without --old, what is imported is --live")
 	cmd.Flags().BoolVar(&history.Refresh, "refresh", false, "refresh --old from --live first, as an engine does; with --applied, only what has changed since")
-	var failOn gravity
-	cmd.Flags().Var(&failOn, "fail-on", "exit 1 if the plan is at least this grave: update or create, replace or delete, refuse")
+	failOn := choiceFlag(cmd, "fail-on", "action", "", "exit 1 if the plan is at least this grave",
+		"update", "create", "replace", "delete", "refuse")
 	cmd.MarkFlagsOneRequired("old", "new")
 	format := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -69,7 +69,7 @@ func planCommand(s *session) *cobra.Command {
 		if err = errors.Join(append(errs, err)...); err != nil {
 			return err
 		}
-		r, err := p.Resource(args[0])
+		r, err := p.Resource(s.ctx, args[0])
 		if err != nil {
 			return err
 		}
@@ -97,7 +97,7 @@ func planCommand(s *session) *cobra.Command {
 			return failure{errors.New("the plan is refused")} // The text has given the reasons.
 		case view.Err != nil:
 			return failure{view.Err}
-		case failOn != "" && gravities[view.Action] >= gravities[lifecycle.Action(failOn)]:
+		case failOn.name != "" && gravities[view.Action] >= gravities[lifecycle.Action(failOn.name)]:
 			return failure{fmt.Errorf("--fail-on %s: the plan is to %s the resource", failOn, view.Action)}
 		}
 		return nil
@@ -105,19 +105,6 @@ func planCommand(s *session) *cobra.Command {
 	return cmd
 }
 
-// A gravity is the value of plan's --fail-on, or "" when the flag is not given.
-type gravity lifecycle.Action
-
 var gravities = map[lifecycle.Action]int{
 	lifecycle.ActionUpdate: 1, lifecycle.ActionCreate: 1, lifecycle.ActionReplace: 2, lifecycle.ActionDelete: 2, lifecycle.ActionRefuse: 3,
-}
-
-func (g *gravity) String() string { return string(*g) }
-func (g *gravity) Type() string   { return "ACTION" }
-
-func (g *gravity) Set(name string) error {
-	if *g = gravity(strings.ToLower(name)); gravities[lifecycle.Action(*g)] == 0 {
-		return errors.New("no such action; expected one of: update, create, replace, delete, refuse")
-	}
-	return nil
 }

@@ -32,8 +32,8 @@ outweigh has low confidence, and is shown only if a flag names that confidence.`
 		} else if len(c.Recordings) == 0 {
 			return errors.New("replay needs recordings: give their files or folders, or set recordings in the config file")
 		}
-		if flags.least == "" && flags.failOn != "low" {
-			flags.least = "medium"
+		if flags.least.name == "" && flags.failOn.name != "low" {
+			flags.least.name = "medium"
 		}
 		return flags.run(s, cmd, (*generator.Project).Replay)
 	}

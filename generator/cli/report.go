@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,15 +11,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/azmend/azmend/generator"
+	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/project/baseline"
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/read/prose"
+	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
 // reportFlags are the flags that report and replay share.
 type reportFlags struct {
 	baseline, writeBaseline string
-	failOn, least           confidence
-	format                  *format
+	failOn, least, format   *choice
 }
 
 func reportCommand(s *session) *cobra.Command {
@@ -41,17 +43,20 @@ and patch adds the confirmed annotations to a checkout of the specs.`,
 }
 
 func addReportFlags(cmd *cobra.Command) *reportFlags {
-	flags := &reportFlags{format: formatFlag(cmd, generator.ReportFormats()...)}
-	levels := strings.Join(confidences, ", ")
+	flags := &reportFlags{format: formatFlag(cmd, report.Formats()...)}
 	cmd.Flags().StringVar(&flags.baseline, "baseline", "", "leave out the findings that `FILE` lists")
 	cmd.Flags().StringVar(&flags.writeBaseline, "write-baseline", "", "list the findings in `FILE`, and print no report unless --format is given")
-	cmd.Flags().Var(&flags.failOn, "fail-on", "exit 1 if a finding outside the baseline is at least this sure: "+levels)
-	cmd.Flags().Var(&flags.least, "min-confidence", "leave out the findings that are less sure than this: "+levels)
+	flags.failOn = choiceFlag(cmd, "fail-on", "confidence", "",
+		"exit 1 if a finding outside the baseline is at least this sure", confidences...)
+	flags.least = choiceFlag(cmd, "min-confidence", "confidence", "",
+		"leave out the findings that are less sure than this", confidences...)
 	return flags
 }
 
 // run makes a report and writes it. A broken recording fails the run only once the others have been reported.
-func (f *reportFlags) run(s *session, cmd *cobra.Command, report func(*generator.Project) (*generator.Report, error)) error {
+func (f *reportFlags) run(
+	s *session, cmd *cobra.Command, produce func(*generator.Project, context.Context) (*generator.Report, error),
+) error {
 	known, err := f.check(cmd)
 	if err != nil {
 		return err
@@ -60,12 +65,12 @@ func (f *reportFlags) run(s *session, cmd *cobra.Command, report func(*generator
 	if err != nil {
 		return err
 	}
-	r, broken := report(p)
+	r, broken := produce(p, s.ctx)
 	// A baseline would lose the findings of a broken recording.
 	if isFatal(broken) || broken != nil && f.writeBaseline != "" {
 		return broken
 	}
-	r.Repository, r.Commit = c.Upstream(), c.Commit()
+	r.Pinned = report.Upstream{Repository: c.Upstream(), Commit: c.Commit()}
 	r.Home = append(slices.Clone(c.Overrides), c.File, f.baseline)
 	if err := f.narrow(s, r, known); err != nil {
 		return err
@@ -86,7 +91,7 @@ func (f *reportFlags) check(cmd *cobra.Command) (baseline.Baseline, error) {
 			return nil, fmt.Errorf("--%s is empty", name)
 		}
 	}
-	if f.least != "" && f.failOn != "" && !f.failOn.atLeast(f.least) {
+	if f.least.name != "" && len(f.failOn.upTo()) > len(f.least.upTo()) {
 		return nil, fmt.Errorf("--fail-on %s is about findings that --min-confidence %s leaves out", f.failOn, f.least)
 	}
 	if f.writeBaseline != "" {
@@ -103,40 +108,48 @@ func (f *reportFlags) check(cmd *cobra.Command) (baseline.Baseline, error) {
 // narrow leaves the findings that are sure enough and new. A written baseline has those that are not new too.
 func (f *reportFlags) narrow(s *session, r *generator.Report, known baseline.Baseline) error {
 	gone := maps.Clone(known)
-	for _, finding := range r.Findings() {
+	for _, finding := range r.Findings {
 		gone.Remove(entryOf(finding))
 	}
-	if f.least != "" {
-		r.Omit("less sure than "+string(f.least), func(finding generator.Finding) bool { return !confidence(finding.Confidence).atLeast(f.least) })
+	if f.least.name != "" {
+		omit(r, "less sure than "+f.least.name, func(finding findings.Finding) bool { return !reaches(finding, f.least) })
 	}
 	if f.writeBaseline != "" {
 		var entries []baseline.Entry
-		for _, finding := range r.Findings() {
+		for _, finding := range r.Findings {
 			entries = append(entries, entryOf(finding))
 		}
 		n, err := baseline.Write(f.writeBaseline, entries)
 		if err != nil {
 			return err
 		}
-		s.say("%s lists %s.", f.writeBaseline, count(n, "finding"))
+		s.say("%s lists %s.", f.writeBaseline, prose.Count(n, "finding"))
 	} else if len(gone) > 0 {
-		s.say("%s lists %s that this run does not have; --write-baseline brings it up to date.", f.baseline, count(len(gone), "finding"))
+		s.say("%s lists %s that this run does not have; --write-baseline brings it up to date.", f.baseline, prose.Count(len(gone), "finding"))
 	}
-	r.Omit("in the baseline", func(finding generator.Finding) bool { return known.Has(entryOf(finding)) })
+	omit(r, "in the baseline", func(finding findings.Finding) bool { return known.Has(entryOf(finding)) })
 	return nil
 }
 
-func entryOf(f generator.Finding) baseline.Entry {
-	return baseline.Entry{Rule: f.Rule, Type: f.Type, Path: f.Path}
+// omit removes some findings. The written report says how many they are, and why.
+func omit(r *generator.Report, why string, these func(findings.Finding) bool) {
+	before := len(r.Findings)
+	if r.Findings = slices.DeleteFunc(r.Findings, these); len(r.Findings) < before {
+		r.Omitted = append(r.Omitted, fmt.Sprintf("Not shown: %d %s.", before-len(r.Findings), why))
+	}
+}
+
+func entryOf(f findings.Finding) baseline.Entry {
+	return baseline.Entry{Rule: f.Rule.Name, Type: f.Type, Path: f.Path}
 }
 
 // verdict names the first findings that fail the run, since the report itself often goes to a file.
 func (f *reportFlags) verdict(r *generator.Report) error {
 	const named = 10
 	var lines []string
-	for _, finding := range r.Findings() {
-		if f.failOn != "" && confidence(finding.Confidence).atLeast(f.failOn) {
-			lines = append(lines, fmt.Sprintf("  %s (%s): %s %s", finding.Rule, finding.Confidence, finding.Type, finding.Path))
+	for _, finding := range r.Findings {
+		if reaches(finding, f.failOn) {
+			lines = append(lines, fmt.Sprintf("  %s (%s): %s %s", finding.Rule.Name, finding.Confidence, finding.Type, finding.Path))
 		}
 	}
 	n := len(lines)
@@ -146,25 +159,13 @@ func (f *reportFlags) verdict(r *generator.Report) error {
 	if n > named {
 		lines = append(lines[:named], fmt.Sprintf("  and %d more", n-named))
 	}
-	return failure{fmt.Errorf("--fail-on %s: %s:\n%s", f.failOn, count(n, "new finding"), strings.Join(lines, "\n"))}
+	return failure{fmt.Errorf("--fail-on %s: %s:\n%s", f.failOn, prose.Count(n, "new finding"), strings.Join(lines, "\n"))}
 }
-
-// A confidence is the value of a flag, or "" when the flag is not given.
-type confidence string
 
 // confidences has the surest first.
 var confidences = []string{"confirmed", "recorded", "high", "medium", "low"}
 
-func (c confidence) atLeast(level confidence) bool {
-	return slices.Index(confidences, string(c)) <= slices.Index(confidences, string(level))
-}
-
-func (c *confidence) String() string { return string(*c) }
-func (c *confidence) Type() string   { return "CONFIDENCE" }
-
-func (c *confidence) Set(name string) error {
-	if *c = confidence(strings.ToLower(name)); !slices.Contains(confidences, string(*c)) {
-		return fmt.Errorf("no such confidence%s", nearest.Hint(name, confidences))
-	}
-	return nil
+// reaches reports whether a finding is at least as sure as a flag says. It is false if the flag is not given.
+func reaches(f findings.Finding, level *choice) bool {
+	return slices.Contains(level.upTo(), string(f.Confidence))
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,8 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/azmend/azmend/generator/internal/render/terminal"
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 // A failure is a check that did not pass, as opposed to bad usage or bad input.
@@ -34,7 +34,7 @@ Exit status: 0 done; 1 a check failed; 2 bad usage or bad input files.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	s := newSession(root, stderr)
+	s := newSession(context.Background(), root, stderr)
 	root.AddCommand(
 		generateCommand(s),
 		exportCommand(s),
@@ -61,7 +61,7 @@ Exit status: 0 done; 1 a check failed; 2 bad usage or bad input files.`,
 		return 0
 	}
 	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(stderr, terminal.Line(line))
+		fmt.Fprintln(stderr, prose.Line(line))
 	}
 	if errors.As(err, new(failure)) {
 		return 1
@@ -84,39 +84,40 @@ func version() string {
 	return "(devel)"
 }
 
-// A format is the value of a --format flag. The first choice is the default.
-type format struct {
-	name    string
-	choices []string
+// A choice is the value of a flag that takes one of some words, in any letter case.
+type choice struct {
+	// name is empty when the flag is not given and has no default.
+	name, kind string
+	choices    []string
 }
 
-func formatFlag(cmd *cobra.Command, choices ...string) *format {
-	f := &format{name: choices[0], choices: choices}
-	cmd.Flags().Var(f, "format", "the output: "+strings.Join(choices, ", "))
-	return f
+// choiceFlag adds a flag. Kind names its value in the help, which ends with the choices.
+func choiceFlag(cmd *cobra.Command, flag, kind, initial, usage string, choices ...string) *choice {
+	c := &choice{initial, kind, choices}
+	cmd.Flags().Var(c, flag, usage+": "+strings.Join(choices, ", "))
+	return c
 }
 
-func (f *format) String() string { return f.name }
-func (f *format) Type() string   { return "FORMAT" }
+func formatFlag(cmd *cobra.Command, choices ...string) *choice {
+	return choiceFlag(cmd, "format", "format", choices[0], "the output", choices...)
+}
 
-func (f *format) Set(name string) error {
-	if f.name = strings.ToLower(name); !slices.Contains(f.choices, f.name) {
-		return fmt.Errorf("no such format%s", nearest.Hint(name, f.choices))
+func (c *choice) String() string { return c.name }
+func (c *choice) Type() string   { return strings.ToUpper(c.kind) }
+
+func (c *choice) Set(name string) error {
+	if c.name = strings.ToLower(name); !slices.Contains(c.choices, c.name) {
+		return fmt.Errorf("no such %s%s", c.kind, prose.Hint(name, c.choices))
 	}
 	return nil
 }
+
+// upTo returns the choices from the first to the one that was made, or none.
+func (c *choice) upTo() []string { return c.choices[:slices.Index(c.choices, c.name)+1] }
 
 func writeJSON[T any](w io.Writer, value T) error {
 	enc := json.NewEncoder(w)
 	enc.SetIndent("", "  ")
 	enc.SetEscapeHTML(false)
 	return enc.Encode(value)
-}
-
-// count words a number of things, as in "1 file" and "2 files".
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }

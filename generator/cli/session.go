@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -16,11 +17,12 @@ import (
 	"github.com/azmend/azmend/generator/internal/project/config"
 	"github.com/azmend/azmend/generator/internal/project/lockfile"
 	"github.com/azmend/azmend/generator/internal/project/upstream"
-	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 // A session holds what the commands share: the common flags, standard error and the open projects.
 type session struct {
+	ctx      context.Context
 	flags    *pflag.FlagSet
 	given    config.Config
 	stderr   io.Writer
@@ -28,8 +30,8 @@ type session struct {
 	projects []*generator.Project
 }
 
-func newSession(root *cobra.Command, stderr io.Writer) *session {
-	s := &session{flags: root.PersistentFlags(), stderr: stderr, progress: newProgress(stderr)}
+func newSession(ctx context.Context, root *cobra.Command, stderr io.Writer) *session {
+	s := &session{ctx: ctx, flags: root.PersistentFlags(), stderr: stderr, progress: newProgress(stderr)}
 	s.flags.StringVar(&s.given.File, "config", "", "the config `FILE` (default: the nearest "+config.FileName+" from here upwards)")
 	s.flags.StringVar(&s.given.Specs, "specs", "", "a checkout of azure-rest-api-specs, or any `DIR` in it")
 	s.flags.StringArrayVar(&s.given.Overrides, "overrides", nil, "an overrides file, or a folder of them, at `PATH`, beside those of the config (repeatable)")
@@ -118,14 +120,14 @@ func (s *session) openAt(c *config.Config, commit string, pins map[string][]stri
 func (s *session) generatorConfig(c *config.Config) generator.Config {
 	return generator.Config{
 		Specs: c.Specs, Overrides: c.Overrides, NoCatalog: c.NoCatalog, Select: c.Select, Versions: c.Versions, Pins: c.Pins(),
-		Typed: c.Provider != "",
+		Typed:      c.Provider != "",
 		Recordings: c.Recordings, CacheDir: cacheDir(), Progress: s.progress.update, Warn: func(message string) { s.say("warning: %s", message) },
 	}
 }
 
 // open opens a project that closes with the session.
 func (s *session) open(c generator.Config) (*generator.Project, error) {
-	p, err := generator.Open(c)
+	p, err := generator.Open(s.ctx, c)
 	if err == nil {
 		s.projects = append(s.projects, p)
 	}
@@ -135,7 +137,7 @@ func (s *session) open(c generator.Config) (*generator.Project, error) {
 // say writes a line to standard error.
 func (s *session) say(format string, args ...any) {
 	s.progress.clear()
-	fmt.Fprintln(s.stderr, terminal.Line(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(s.stderr, prose.Line(fmt.Sprintf(format, args...)))
 }
 
 // warn writes an error that does not stop the run, on as many lines as it has.

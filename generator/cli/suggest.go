@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
+
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 func suggestCommand(s *session) *cobra.Command {
@@ -19,8 +21,8 @@ What an override already speaks of gets no draft. With --recordings, it also dra
   azmend suggest --recordings tests/recordings --min-confidence recorded`,
 		Args: cobra.NoArgs,
 	}
-	least := confidence("medium")
-	cmd.Flags().Var(&least, "min-confidence", "leave out the guesses that are less sure than this: recorded, high, medium, low")
+	least := choiceFlag(cmd, "min-confidence", "confidence", "medium",
+		"leave out the guesses that are less sure than this", confidences[1:]...)
 	s.recordingsFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		p, _, err := s.project()
@@ -28,11 +30,11 @@ What an override already speaks of gets no draft. With --recordings, it also dra
 			return err
 		}
 		var file bytes.Buffer
-		drafts, err := p.Suggest(&file, string(least))
+		drafts, err := p.Suggest(s.ctx, &file, least.name)
 		if isFatal(err) {
 			return err
 		}
-		s.say("%s of at least %s confidence.", count(drafts, "draft"), least)
+		s.say("%s of at least %s confidence.", prose.Count(drafts, "draft"), least)
 		_, errWrite := file.WriteTo(cmd.OutOrStdout())
 		return errors.Join(err, errWrite)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/azmend/azmend/generator"
 	"github.com/azmend/azmend/generator/internal/project/locksync"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 )
 
 func syncCommand(s *session) *cobra.Command {
@@ -44,8 +45,8 @@ With --fail-on it still writes everything, then exits 1. On any error it changes
 		r.Open = func(commit string, pins map[string][]string) (*generator.Project, error) {
 			return s.openAt(c, commit, pins)
 		}
-		r.Destination = func() (string, string, error) { return s.destination(c) }
-		move, err := locksync.Prepare(r)
+		r.Destination = func() (generator.Destination, error) { return s.destination(c) }
+		move, err := locksync.Prepare(s.ctx, r)
 		if err != nil {
 			return err
 		}
@@ -53,18 +54,18 @@ With --fail-on it still writes everything, then exits 1. On any error it changes
 		if err := move.Changes.Write(cmd.OutOrStdout(), format.name); err != nil {
 			return err
 		}
-		written, err := move.Apply()
-		if err != nil {
+		if err := move.Apply(); err != nil {
 			return err
 		}
-		s.say("%s; %s changed in %s.", whereTheLockIs(move), count(len(written.Code), "file"), move.Dir)
+		code := move.Output.Code
+		s.say("%s; %s changed in %s.", whereTheLockIs(move), prose.Count(len(code.Changed), "file"), code.Dir)
 		if c.Export != "" {
-			s.say("%s changed in %s.", count(len(written.Export), "file"), c.Export)
+			s.say("%s changed in %s.", prose.Count(len(move.Output.Export.Changed), "file"), c.Export)
 		}
-		if n := len(move.Changes.Upgradable()); n > 0 {
-			s.say("With --upgrade, the API versions of %s would move.", count(n, "resource type"))
+		if n := len(move.Changes.Upgrades); n > 0 {
+			s.say("With --upgrade, the API versions of %s would move.", prose.Count(n, "resource type"))
 		}
-		return failOn.gate(move.Changes)
+		return gate(failOn, move.Changes)
 	}
 	return cmd
 }
@@ -72,7 +73,7 @@ With --fail-on it still writes everything, then exits 1. On any error it changes
 func whereTheLockIs(m *locksync.Move) string {
 	switch next := m.Next; {
 	case next.Commit == "":
-		return "The lock pins " + count(len(next.Resources), "resource type")
+		return "The lock pins " + prose.Count(len(next.Resources), "resource type")
 	case next.Commit != m.Was.Commit:
 		return fmt.Sprintf("The lock moved to %.12s (%s)", next.Commit, next.Ref)
 	case next.Commit != m.Target:

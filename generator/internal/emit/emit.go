@@ -27,6 +27,9 @@ const (
 	ShapesFile    = "shapes.go"
 )
 
+// NamespaceFiles lists those of a namespace's folder.
+var NamespaceFiles = []string{ResourcesFile, FactsFile, ShapesFile}
+
 // The names of the imports are short because the tables repeat them on most lines.
 const runtimeName, modelName = "lc", "md"
 

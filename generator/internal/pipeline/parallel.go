@@ -5,26 +5,54 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/azmend/azmend/generator/internal/read/cache"
 	"github.com/azmend/azmend/generator/internal/read/specs"
-	"github.com/azmend/azmend/internal/fileerr"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
 // Run builds each namespace of some entries, given in the index's order, and passes it to use, from several
 // goroutines at once. It returns what use returned, in the order of the namespaces. It goes on past an error,
 // so that its own has them all. Use also gets the namespaces that have faults.
 func Run[T any](ctx context.Context, d Driver, entries []specs.Entry, use func(*Namespace) (T, error)) ([]T, error) {
-	return Parallel(ctx, runs(entries, specs.Entry.Namespace), d.Progress, func(entries []specs.Entry) (T, error) {
-		return use(d.Namespace(ctx, entries))
+	return RunCached(ctx, d, "", nil, entries, use)
+}
+
+// RunCached is Run, but keeps each namespace's result, and runs only for those whose inputs have changed.
+// Job must describe what use does for a namespace, and T must survive encoding/gob. An error is never kept.
+func RunCached[T any](
+	ctx context.Context, d Driver, dir cache.Dir, job func(namespace string) string,
+	entries []specs.Entry, use func(*Namespace) (T, error),
+) ([]T, error) {
+	var prune sync.Once
+	return Parallel(ctx, ByNamespace(entries), d.Progress, func(entries []specs.Entry) (T, error) {
+		if dir == "" {
+			return use(d.Namespace(ctx, entries))
+		}
+		key := job(entries[0].Namespace()) + d.KeyOf(entries)
+		if result, ok := cache.Load[T](dir, key); ok {
+			return result, nil
+		}
+		ns := d.Namespace(ctx, entries)
+		result, err := use(ns)
+		if err == nil && ns.Err == nil && ns.tree.ReadWithin(d.Index.Sources(ns.Name)) {
+			prune.Do(dir.Prune)
+			cache.Store(dir, key, result)
+		}
+		return result, err
 	})
 }
 
+// ByNamespace cuts some entries, given in the index's order, into the batches of Run.
+func ByNamespace(entries []specs.Entry) [][]specs.Entry { return runs(entries, specs.Entry.Namespace) }
+
 // Names returns the namespaces of some entries, in the order of Run's results.
 func Names(entries []specs.Entry) (names []string) {
-	for _, run := range runs(entries, specs.Entry.Namespace) {
+	for _, run := range ByNamespace(entries) {
 		names = append(names, run[0].Namespace())
 	}
 	return names
@@ -56,7 +84,7 @@ func Parallel[Item, T any](ctx context.Context, batches [][]Item, progress func(
 		})
 	}
 	_ = group.Wait()
-	return results, cmp.Or(ctx.Err(), fileerr.Join(errs...))
+	return results, cmp.Or(ctx.Err(), textfile.Join(errs...))
 }
 
 // runs cuts a list wherever the key changes.

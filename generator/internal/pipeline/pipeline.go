@@ -15,6 +15,7 @@ import (
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/analyze/infer"
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/selection"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
 )
@@ -31,8 +32,8 @@ type Driver struct {
 	Actions bool
 	// Findings turns the report's rules on.
 	Findings bool
-	// JudgeCatalog, if set, says for which types a miss of the catalog is a finding. The type need not exist.
-	JudgeCatalog func(typeName string) bool
+	// JudgeCatalog matches the types for which a miss of the catalog is a finding. The type need not exist.
+	JudgeCatalog []selection.Selector
 	// Keep, if set, picks among the resources that were read those that go on to be resolved.
 	Keep func(*specs.Resource) bool
 	// Progress, if set, is told how many entries Run has done, from several goroutines at once.
@@ -53,6 +54,18 @@ type Namespace struct {
 	Unread     []specs.Entry
 	Unresolved []*specs.Resource
 	Err        error
+
+	tree *specs.Tree
+}
+
+// narrow hides all that is not of one namespace, so that no result can depend on more than its Key covers.
+func (d Driver) narrow(namespace string) Driver {
+	d.Index = d.Index.Namespace(namespace)
+	d.User = slices.DeleteFunc(slices.Clone(d.User), func(e *override.Entry) bool {
+		own, _, _ := strings.Cut(e.Resource, "/")
+		return !strings.EqualFold(own, namespace)
+	})
+	return d
 }
 
 // Namespace runs the stages on some entries of one namespace, given in the index's order.
@@ -62,7 +75,9 @@ func (d Driver) Namespace(ctx context.Context, entries []specs.Entry) *Namespace
 	if ns.Err = ctx.Err(); ns.Err != nil {
 		return ns
 	}
+	d = d.narrow(ns.Name)
 	d.Tree = d.Tree.Fork() // What it reads is let go with the namespace.
+	ns.tree = d.Tree
 	loaded := d.read(ns, entries)
 	builtIn := d.catalog(ns)
 	catalog, ofUser := ByType(builtIn), ByType(d.User)
@@ -142,7 +157,7 @@ func (d Driver) catalog(ns *Namespace) []*override.Entry {
 }
 
 func (d Driver) judges(typeName string) bool {
-	return d.Findings && d.JudgeCatalog != nil && d.JudgeCatalog(typeName)
+	return d.Findings && slices.ContainsFunc(d.JudgeCatalog, func(s selection.Selector) bool { return s.Matches(typeName) })
 }
 
 // ByType groups entries by their type in lower case.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/read/yamlfile"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // A Miss is an entry, or one of its claims, that does not fit the specs.
@@ -27,7 +27,7 @@ func (m Miss) Error() string { return fmt.Sprintf("%s: %s", m.Pos, m.Message) }
 
 // UnknownType is the miss of an entry whose type the specs lack.
 func UnknownType(e *override.Entry, index *specs.Index) Miss {
-	return Miss{Entry: e, Pos: e.ResourcePos, Message: fmt.Sprintf("the specs have no type %s%s", e.Resource, nearest.Hint(e.Resource, index.Names()))}
+	return Miss{Entry: e, Pos: e.ResourcePos, Message: fmt.Sprintf("the specs have no type %s%s", e.Resource, prose.Hint(e.Resource, index.Names()))}
 }
 
 // Judge returns the misses among the entries of a type. A claim must apply to some resource in its
@@ -113,7 +113,7 @@ func selectsNothing(e *override.Entry, t *specs.Type) string {
 	for _, template := range templates {
 		names = append(names, template[strings.LastIndexByte(template, '/')+1:])
 	}
-	if name := nearest.Name(e.Name, names); e.Name != "" && name != "" && !strings.EqualFold(name, e.Name) {
+	if name := prose.Nearest(e.Name, names); e.Name != "" && name != "" && !strings.EqualFold(name, e.Name) {
 		return fmt.Sprintf("no %s has the name %q; did you mean %q?", t.Name, e.Name, name)
 	}
 	return fmt.Sprintf("the name and scope match no template of %s, which has:\n  %s", t.Name, strings.Join(templates, "\n  "))

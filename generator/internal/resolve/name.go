@@ -21,7 +21,7 @@ import (
 // web_site_config_appsettings, authorization_policy_definition_at_management_group.
 func Name(index *specs.Index, e specs.Entry, entries []*override.Entry) string {
 	t := index.Type(e.Type)
-	name, whole := index.SnakeName(t), ""
+	name, whole := t.SnakeName, ""
 	for _, entry := range entries {
 		for _, c := range entry.Claims {
 			switch id, _ := armid.Parse(e.Template); {

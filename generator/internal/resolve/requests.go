@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/armid"
 	"github.com/azmend/azmend/internal/jsonvalue"
-	"github.com/azmend/azmend/internal/nearest"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
@@ -187,10 +187,10 @@ func fitParameter(op *specs.Operation, in, name, value string) error {
 		case p.Name != name:
 			names = append(names, p.Name)
 		case len(p.Enum) > 0 && !slices.ContainsFunc(p.Enum, func(entry string) bool { return strings.EqualFold(entry, value) }):
-			return fmt.Errorf("%s cannot be %q%s", name, value, nearest.Hint(value, p.Enum))
+			return fmt.Errorf("%s cannot be %q%s", name, value, prose.Hint(value, p.Enum))
 		default:
 			return nil
 		}
 	}
-	return fmt.Errorf("there is no %s parameter %q%s", in, name, nearest.Hint(name, names))
+	return fmt.Errorf("there is no %s parameter %q%s", in, name, prose.Hint(name, names))
 }

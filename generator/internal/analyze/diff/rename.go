@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
@@ -52,5 +52,5 @@ func mostAlike(p *metadata.Property, candidates []*metadata.Property) *metadata.
 			byName[c.Name] = c
 		}
 	}
-	return byName[nearest.Name(p.Name, slices.Sorted(maps.Keys(byName)))]
+	return byName[prose.Nearest(p.Name, slices.Sorted(maps.Keys(byName)))]
 }

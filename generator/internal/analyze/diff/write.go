@@ -7,7 +7,6 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/prose"
 	md "github.com/azmend/azmend/generator/internal/render/markdown"
-	"github.com/azmend/azmend/generator/internal/render/terminal"
 )
 
 // A section is a list of two levels, which text and Markdown both show.
@@ -38,7 +37,7 @@ func (l line) join(separator string, bold, code, text func(string) string) strin
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 
-func (l line) plain() string { return l.join("  ", terminal.Line, terminal.Line, terminal.Line) }
+func (l line) plain() string { return l.join("  ", prose.Line, prose.Line, prose.Line) }
 
 func (l line) markdown() string {
 	bold := func(s string) string { return strings.TrimPrefix("**"+md.Text(s)+"**", "****") }

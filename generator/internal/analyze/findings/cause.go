@@ -28,7 +28,7 @@ func (f *Finding) cause(onLine map[cause]int) cause {
 	case len(f.Evidence) == 0:
 		c.subject = f.ID
 	case f.Origin == FromOverride:
-		c.subject, c.reason = f.Override.File, cmp.Or(f.reason, f.Evidence[len(f.Evidence)-1])
+		c.subject, c.reason = f.Override.File, cmp.Or(f.Reason, f.Evidence[len(f.Evidence)-1])
 	case len(f.Sites) > 0 && onLine[f.line()] > 1:
 		return f.line()
 	case f.Origin == FromRecording: // Its first evidence is a count, which unrelated findings have too.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // dismissed returns the rule that a claim dismisses or reviews. It is nil for any other claim, and for an unknown name.
@@ -29,7 +29,7 @@ func UnknownRules(entries []*override.Entry) (misses []resolve.Miss) {
 	for _, e := range entries {
 		for _, c := range e.Claims {
 			if c.AboutReport() && dismissed(c) == nil {
-				message := fmt.Sprintf("the report has no rule %q%s", c.Setting, nearest.Hint(c.Setting, names))
+				message := fmt.Sprintf("the report has no rule %q%s", c.Setting, prose.Hint(c.Setting, names))
 				misses = append(misses, resolve.Miss{Entry: e, Pos: c.Pos, Path: c.Path, Message: message})
 			}
 		}

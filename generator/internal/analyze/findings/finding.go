@@ -72,9 +72,9 @@ type Finding struct {
 	Draft *Draft
 	// Override is the place in an overrides file that the finding comes from or is about. It is zero when there is none.
 	Override OverridePos
-	// Grade and Checked are the evidence and checked of the override's entry, and reason is its reason.
+	// Grade and Checked are the evidence and checked of the override's entry, and Reason is its reason.
 	Grade           override.Grade
-	Checked, reason string
+	Checked, Reason string
 	// Cancel is the override that takes back the entry of the catalog which the finding comes from, or nil.
 	Cancel *Draft
 	// AcceptedBy is the entry whose review has accepted the finding, or the guess that it comes from. It may be nil.

@@ -120,7 +120,7 @@ func (p *Pass) confirm(at specs.Pos, c *override.Claim, f Finding) {
 // from returns the finding with all that a claim's entry says of itself.
 func (f Finding) from(c *override.Claim) Finding {
 	e := c.Entry
-	f.Origin, f.reason, f.Evidence, f.Links = FromOverride, e.Reason, append(f.Evidence, e.Reason), e.Links
+	f.Origin, f.Reason, f.Evidence, f.Links = FromOverride, e.Reason, append(f.Evidence, e.Reason), e.Links
 	if f.Grade, f.Checked = e.Evidence, e.Checked; e.Evidence != "" {
 		f.Evidence = append(f.Evidence, "That rests on "+grades[e.Evidence]+strings.TrimSuffix(", read on "+e.Checked, ", read on ")+".")
 	}

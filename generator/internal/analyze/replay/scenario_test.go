@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/azmend/azmend/generator"
+	"github.com/azmend/azmend/generator/internal/render/report"
 )
 
 type object = map[string]any
@@ -72,7 +74,7 @@ func check(t *testing.T, err error) {
 
 func open(t *testing.T, config generator.Config) *generator.Project {
 	t.Helper()
-	p, err := generator.Open(config)
+	p, err := generator.Open(context.Background(), config)
 	check(t, err)
 	t.Cleanup(func() { _ = p.Close() })
 	return p
@@ -124,15 +126,15 @@ var draft = regexp.MustCompile(`(?m)^  # ([\w-]+), \w+ confidence: \S+ ?(.*)\n` 
 func replay(t *testing.T, dir string, own []string) string {
 	config := generator.Config{Specs: "testdata", NoCatalog: true, Overrides: own, Recordings: []string{dir}}
 	p := open(t, config)
-	r, err := p.Replay()
+	r, err := p.Replay(context.Background())
 	check(t, err)
 	var out, drafts, everything strings.Builder
-	for _, f := range r.Findings() {
-		fmt.Fprintf(&out, "%s (%s) %s\n  %s\n  %s\n", f.Rule, f.Confidence, cmp.Or(f.Path, "-"), f.Summary, strings.Join(f.Evidence, " "))
+	for _, f := range r.Findings {
+		fmt.Fprintf(&out, "%s (%s) %s\n  %s\n  %s\n", f.Rule.Name, f.Confidence, cmp.Or(f.Path, "-"), f.Summary, strings.Join(f.Evidence, " "))
 	}
-	_, err = p.Suggest(&drafts, "low")
+	_, err = p.Suggest(context.Background(), &drafts, "low")
 	check(t, err)
-	for _, format := range generator.ReportFormats() {
+	for _, format := range report.Formats() {
 		check(t, r.Write(&everything, format))
 	}
 	if strings.Contains(strings.ToLower(everything.String()+drafts.String()), "hunter") {
@@ -141,13 +143,13 @@ func replay(t *testing.T, dir string, own []string) string {
 
 	config.Overrides = append([]string{filepath.Join(t.TempDir(), "drafts.yaml")}, own...)
 	check(t, os.WriteFile(config.Overrides[0], []byte(drafts.String()), 0o644))
-	after, err := open(t, config).Replay()
+	after, err := open(t, config).Replay(context.Background())
 	check(t, err)
 	for _, m := range draft.FindAllStringSubmatch(drafts.String(), -1) {
 		out.WriteString(regexp.MustCompile(`(?m)^    `).ReplaceAllString(m[3], ""))
-		for _, f := range after.Findings() {
-			if f.Rule == m[1] && f.Path == m[2] && f.Confidence != "low" {
-				t.Errorf("the draft does not clear %s at %s: %s", f.Rule, f.Path, f.Summary)
+		for _, f := range after.Findings {
+			if f.Rule.Name == m[1] && f.Path == m[2] && f.Confidence != "low" {
+				t.Errorf("the draft does not clear %s at %s: %s", f.Rule.Name, f.Path, f.Summary)
 			}
 		}
 	}

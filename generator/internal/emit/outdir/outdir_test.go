@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -24,11 +25,8 @@ func TestConcurrentRunsLeaveTheOutputOfOne(t *testing.T) {
 				files[fmt.Sprintf("package%d/facts.go", i+5*run)] = content
 			}
 			runs.Go(func() {
-				change, err := Compare(dir, files, owner)
-				if err == nil {
-					err = change.Apply()
-				}
-				if err != nil {
+				lock := &Folder{Dir: dir, Files: map[string][]byte{"azmend.lock": content}}
+				if err := Write(&Folder{Dir: filepath.Join(dir, "out"), Files: files, Owner: owner}, lock); err != nil {
 					t.Error(err)
 				}
 			})
@@ -42,7 +40,7 @@ func TestConcurrentRunsLeaveTheOutputOfOne(t *testing.T) {
 			}
 			return err
 		})
-		if err != nil || len(contents) != 21 || len(slices.Compact(slices.Clone(contents))) != 1 {
+		if err != nil || len(contents) != 22 || len(slices.Compact(slices.Clone(contents))) != 1 {
 			t.Fatalf("%v; the folder has:\n%s", err, strings.Join(contents, "\n"))
 		}
 	}
@@ -54,11 +52,21 @@ func TestARunLeavesTheTemporaryFilesOfAnOutputInsideItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	change, err := Compare(dir, nil, Owner{Sub: []string{"facts.go"}})
-	if err == nil {
-		err = change.Apply()
-	}
+	err = Write(&Folder{Dir: dir, Owner: Owner{Sub: []string{"facts.go"}}})
 	if left, _ := fs.Glob(os.DirFS(dir), "*/*"); err != nil || !slices.Equal(left, []string{"json/a.json" + tempSuffix, "json/" + lockFile}) {
 		t.Errorf("%v; the folder has %q", err, left)
+	}
+}
+
+func TestAFileThatCannotBeWrittenStopsAll(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{"first": {Data: []byte("old")}}); err != nil {
+		t.Fatal(err)
+	}
+	first := filepath.Join(dir, "first")
+	err := Replace(File{first, []byte("new"), false}, File{filepath.Join(first, "below a file"), []byte("new"), false})
+	text, _ := os.ReadFile(first)
+	if entries, _ := os.ReadDir(dir); err == nil || string(text) != "old" || len(entries) != 1 {
+		t.Errorf("%v; the first file has %q, among %v", err, text, entries)
 	}
 }

@@ -15,8 +15,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/natefinch/atomic"
 
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
@@ -52,9 +52,11 @@ func Read(name string) (Baseline, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot read the baseline: %w", err)
 	}
+	if err := textfile.CheckJSON(name, text); err != nil {
+		return nil, err
+	}
 	at := func(offset int64, message string) error {
-		line, column := textfile.Position(text, int(offset))
-		return fmt.Errorf("%s:%d:%d: %s", name, line, column, message)
+		return textfile.ErrorAt(name, text, int(offset), errors.New(message))
 	}
 	var head struct {
 		Format jsontext.Value `json:"format"`
@@ -64,21 +66,14 @@ func Read(name string) (Baseline, error) {
 	}
 	if err = json.Unmarshal(text, &head); err == nil {
 		if got := strings.Trim(string(head.Format), `"`); got != "" && got != fmt.Sprint(format) {
-			return nil, at(int64(max(bytes.Index(text, []byte(`"format"`)), 0)), fmt.Sprintf("format %s is not known to this azmend, which reads format %d", got, format))
+			return nil, at(int64(max(bytes.Index(text, []byte(`"format"`)), 0)),
+				fmt.Sprintf("format %s is not known to this azmend, which reads format %d", got, format))
 		}
 		err = json.Unmarshal(text, &file)
 	}
-	var syntax *jsontext.SyntacticError
-	var semantic *json.SemanticError
-	switch {
-	case errors.As(err, &syntax) && errors.Is(err, jsontext.ErrDuplicateName):
-		return nil, at(syntax.ByteOffset, "the baseline is not valid JSON: a key is given twice")
-	case errors.As(err, &syntax):
-		offset, what := textfile.JSONFault(text, int(syntax.ByteOffset))
-		return nil, at(int64(offset), "the baseline is not valid JSON: "+what)
-	case errors.As(err, &semantic):
-		return nil, at(semantic.ByteOffset, shape)
-	case err != nil || file.Findings == nil:
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+		return nil, at(wrong.ByteOffset, shape)
+	} else if err != nil || file.Findings == nil {
 		return nil, at(0, shape)
 	}
 	b := Baseline{}
@@ -151,10 +146,8 @@ func Write(name string, entries []Entry) (int, error) {
 	}
 	text = append(text, "\n  ]\n}\n"...)
 
-	target, err := filepath.EvalSymlinks(name)
-	if isNew := err != nil; isNew {
-		// A temporary file is private to its owner, and a baseline is not.
-		return len(entries), errors.Join(atomic.WriteFile(name, bytes.NewReader(text)), os.Chmod(name, 0o644))
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
 	}
-	return len(entries), atomic.WriteFile(target, bytes.NewReader(text))
+	return len(entries), outdir.Replace(outdir.File{Name: name, Content: text})
 }

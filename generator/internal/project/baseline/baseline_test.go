@@ -77,11 +77,11 @@ func TestReadAsUsersSaveIt(t *testing.T) {
 
 func TestReadSaysWhereAFileIsWrong(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                  "b.json:1:1: the baseline is not valid JSON",
+		"":                  "b.json:1:1: invalid JSON",
 		"{}":                "b.json:1:1: a baseline must have the form",
 		"[]":                "a baseline must have the form",
 		`{"findings": [1]}`: "b.json:1:15: a baseline must have the form",
-		strings.Replace(format1, `""},`, `""}`, 1):         "b.json:5:5: the baseline is not valid JSON",
+		strings.Replace(format1, `""},`, `""}`, 1):         "b.json:5:5: invalid JSON",
 		strings.Replace(format1, `"path"`, `"pth"`, 1):     `b.json:4:78: a finding needs "rule", "type" and "path"`,
 		"{\n\"format\": 2, \"findings\": {\"later\": []}}": "b.json:2:1: format 2 is not known",
 	} {

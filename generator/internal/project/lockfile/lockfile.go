@@ -5,9 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,7 +13,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/azmend/azmend/generator/internal/project/filelock"
 	"github.com/azmend/azmend/generator/internal/project/upstream"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/generator/internal/read/yamlfile"
@@ -53,8 +50,8 @@ func Read(name string) (*Lock, error) {
 		return nil, err
 	}
 	if at := conflictMarker.FindIndex(text); at != nil {
-		line, _ := textfile.Position(text, at[0])
-		return nil, yamlfile.Pos{File: name, Line: line, Column: 1}.Errorf("the lock has a merge conflict; take either side, then run azmend sync")
+		return nil, textfile.ErrorAt(name, text, at[0],
+			errors.New("the lock has a merge conflict; take either side, then run azmend sync"))
 	}
 	l := &Lock{Ref: upstream.DefaultRef, Versions: "newest", Resources: map[string][]string{}}
 	f := yamlfile.Parse(name, text)
@@ -142,38 +139,4 @@ func (l *Lock) Bytes() ([]byte, error) {
 	}})
 	err = errors.Join(err, enc.Close())
 	return out.Bytes(), err
-}
-
-// Write replaces a file with the lock, provided that first succeeds. The new text is on the disk before first is called,
-// so a full disk stops the run before anything has changed. A kill leaves the file either old or new.
-// Runs take turns, first included, so the file and what first writes are those of one run.
-func (l *Lock) Write(name string, first func() error) error {
-	text, err := l.Bytes()
-	if err != nil {
-		return err
-	}
-	// The names are fixed, so that the next run removes what a killed one leaves.
-	hidden := filepath.Join(filepath.Dir(name), "."+filepath.Base(name))
-	unlock, err := filelock.Lock(hidden + ".turn.tmp")
-	if err != nil {
-		return fmt.Errorf("nothing was changed: %w", err)
-	}
-	defer unlock()
-	temp := hidden + ".tmp"
-	defer os.Remove(temp)
-	if have, err := os.ReadFile(name); err == nil && bytes.Equal(bytes.ReplaceAll(have, []byte("\r\n"), []byte("\n")), text) {
-		return first()
-	}
-	f, err := os.Create(temp)
-	if err == nil {
-		_, err = f.Write(text)
-		err = errors.Join(err, f.Sync(), f.Close())
-	}
-	if err != nil {
-		return fmt.Errorf("nothing was changed: %w", err)
-	}
-	if err := first(); err != nil {
-		return err
-	}
-	return os.Rename(temp, name)
 }

@@ -1,7 +1,6 @@
 package lockfile
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -69,14 +68,5 @@ func TestFaults(t *testing.T) {
 		if _, err := read(t, strings.Replace(formatOne, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), "azmend.lock:"+c[2]) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("with %q: got %v, want %s", c[1], err, c[2])
 		}
-	}
-}
-
-func TestWriteWaitsForTheOutput(t *testing.T) {
-	dir, failed := t.TempDir(), errors.New("no")
-	name := filepath.Join(dir, "azmend.lock")
-	err := one.Write(name, func() error { return failed })
-	if entries, _ := os.ReadDir(dir); !errors.Is(err, failed) || len(entries) > 0 {
-		t.Errorf("got %v, and the folder has %v", err, entries)
 	}
 }

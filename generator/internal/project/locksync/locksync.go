@@ -4,15 +4,18 @@ package locksync
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"github.com/azmend/azmend/generator"
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/generator/internal/project/config"
 	"github.com/azmend/azmend/generator/internal/project/lockfile"
-	"github.com/azmend/azmend/generator/internal/project/outputs"
 	"github.com/azmend/azmend/generator/internal/project/upstream"
+	"github.com/azmend/azmend/generator/internal/read/readback"
 )
 
 // A Request asks for the lock of a config file to be moved.
@@ -31,14 +34,28 @@ type Request struct {
 	// Open opens the project with some pins, on an upstream commit or, if that is empty, on Config.Specs.
 	// The caller closes the projects when it is done with the Move.
 	Open func(commit string, pins map[string][]string) (*generator.Project, error)
-	// Destination returns the output folder and its import path.
-	Destination func() (dir, importPath string, err error)
+	// Destination says where the output goes.
+	Destination func() (generator.Destination, error)
 	// Warn is told of faults that do not stop the run.
 	Warn func(error)
 }
 
+// A Move is a sync that is ready to be written.
+type Move struct {
+	// Was is the lock as it stands, or an empty one. Next is the lock that Apply writes.
+	Was, Next lockfile.Lock
+	// Target is the commit that the ref names now, or "" when the specs are a folder.
+	// Next keeps the commit of Was if nothing changes for the selection up to Target.
+	Target string
+	// Changes must be shown before Apply, after which no run has them to show.
+	Changes *generator.Changes
+	Output  *generator.Output
+
+	request Request
+}
+
 // Prepare fetches, generates and compares. It changes neither the lock nor the output.
-func Prepare(r Request) (*Move, error) {
+func Prepare(ctx context.Context, r Request) (*Move, error) {
 	m := &Move{request: r}
 	if r.Config.Lock != nil {
 		m.Was = *r.Config.Lock
@@ -46,12 +63,11 @@ func Prepare(r Request) (*Move, error) {
 	if err := m.findTarget(); err != nil {
 		return nil, err
 	}
-	dir, importPath, err := r.Destination()
+	to, err := r.Destination()
 	if err != nil {
 		return nil, err
 	}
-	m.Dir = dir
-	older, err := m.older()
+	older, err := m.older(to.Code)
 	if err != nil {
 		return nil, err
 	}
@@ -63,10 +79,10 @@ func Prepare(r Request) (*Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.output, err = m.render(newer, importPath); err != nil {
+	if m.Output, err = newer.Generate(ctx, to); err != nil {
 		return nil, err
 	}
-	if m.Changes, err = newer.ChangesSince(older, dir); m.Changes == nil {
+	if m.Changes, err = newer.ChangesSince(ctx, older, m.Output); m.Changes == nil {
 		return nil, err
 	} else if err != nil {
 		r.Warn(fmt.Errorf("the diff may lack something, since a side of it could not be read: %w", err))
@@ -74,20 +90,24 @@ func Prepare(r Request) (*Move, error) {
 	m.Changes.From, m.Changes.To, m.Next.Resources = m.label(m.Was.Commit), m.label(m.Target), newer.Versions()
 
 	// Upstream moves every day, and so do the line numbers in the report. That alone is not worth a commit.
-	if older != nil && r.Ref == "" && m.Changes.Empty() && maps.EqualFunc(older.Versions(), m.Next.Resources, slices.Equal) {
-		if same, err := m.render(older, importPath); err == nil {
-			m.output, m.Next.Commit = same, m.Was.Commit
+	quiet := len(m.Changes.Changes)+len(m.Changes.Findings)+len(m.Changes.Obsolete) == 0
+	if quiet && older != nil && r.Ref == "" && m.Target != m.Was.Commit &&
+		maps.EqualFunc(older.Versions(), m.Next.Resources, slices.Equal) {
+		if same, err := older.Generate(ctx, to); err == nil {
+			m.Output, m.Next.Commit = same, m.Was.Commit
 		}
-	}
-	// A file of the user's that is in the way must stop the run before the changes are shown.
-	if _, err := m.output.Stale(); err != nil {
-		return nil, err
 	}
 	return m, nil
 }
 
-func (m *Move) render(p *generator.Project, importPath string) (*outputs.Set, error) {
-	return outputs.Render(p, m.Dir, importPath, m.request.Config.Export)
+// Apply writes the output and then the lock, so a run that is killed is simply done again.
+func (m *Move) Apply() error {
+	name := lockfile.Beside(m.request.Config.File)
+	text, err := m.Next.Bytes()
+	if err != nil {
+		return err
+	}
+	return m.Output.Write(&outdir.Folder{Dir: filepath.Dir(name), Files: map[string][]byte{filepath.Base(name): text}})
 }
 
 // findTarget sets Target, and Next but for its resources.
@@ -115,14 +135,14 @@ func selectsAsItsFile(c *config.Config) bool {
 }
 
 // older opens the project that the lock pins. It returns nil if there is none, or if the output can stand in for it.
-func (m *Move) older() (*generator.Project, error) {
+func (m *Move) older(code string) (*generator.Project, error) {
 	c := m.request.Config
 	if c.Lock == nil || c.Specs == "" && m.Was.Commit == "" {
 		return nil, nil
 	}
 	p, err := m.request.Open(c.Commit(), c.Pins())
-	if err != nil && c.Commit() != "" && generator.IsOutput(m.Dir) {
-		m.request.Warn(fmt.Errorf("comparing with %s alone, and showing no new findings: %w", m.Dir, err))
+	if err != nil && c.Commit() != "" && readback.IsCode(code) {
+		m.request.Warn(fmt.Errorf("comparing with %s alone, and showing no new findings: %w", code, err))
 		return nil, nil
 	}
 	return p, err

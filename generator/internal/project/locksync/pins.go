@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator"
-	"github.com/azmend/azmend/generator/internal/read/selector"
+	"github.com/azmend/azmend/generator/internal/read/prose"
+	"github.com/azmend/azmend/generator/internal/read/selection"
 	"github.com/azmend/azmend/internal/apiversion"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // pins returns the API versions that each type is to have at Target. A type that it lacks gets what the config picks.
@@ -65,31 +65,31 @@ func retire(pins, picked map[string][]string, selectors []string) error {
 	before := maps.Clone(pins)
 	names := slices.Sorted(maps.Keys(pins))
 	for _, text := range selectors {
-		s, err := selector.Parse(text)
+		s, err := selection.Parse(text)
 		if err != nil {
 			errs = append(errs, fmt.Errorf("--retire: %w", err))
 			continue
 		}
 		matched := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.Matches(name) })
 		if len(matched) == 0 {
-			errs = append(errs, fmt.Errorf("--retire %q matches no type in the lock%s", text, nearest.Hint(s.Glob, names)))
+			errs = append(errs, fmt.Errorf("--retire %q matches no type in the lock%s", text, prose.Hint(s.Glob, names)))
 		} else if !slices.ContainsFunc(matched, func(name string) bool { return slices.ContainsFunc(before[name], s.Allows) }) {
 			errs = append(errs, fmt.Errorf("--retire %q matches no version in the lock; %s has %s", text, matched[0], strings.Join(before[matched[0]], ", ")))
 		}
 		for _, name := range matched {
 			current := slices.MaxFunc(before[name], apiversion.Prefer)
 			pins[name] = slices.DeleteFunc(slices.Clone(pins[name]), func(version string) bool {
-				var obstacle string
+				var reason string
 				switch {
 				case slices.ContainsFunc(picked[strings.ToLower(name)], func(v string) bool { return strings.EqualFold(v, version) }):
-					obstacle = "the config picks it; change select or versions there"
+					reason = "the config picks it; change select or versions there"
 				case version == current:
-					obstacle = "no newer version is pinned; pass --upgrade too, or take the type out of select"
+					reason = "no newer version is pinned; pass --upgrade too, or take the type out of select"
 				}
-				if obstacle != "" && strings.EqualFold(s.Version, version) {
-					errs = append(errs, fmt.Errorf("%s@%s cannot be retired, since %s", name, version, obstacle))
+				if reason != "" && strings.EqualFold(s.Version, version) {
+					errs = append(errs, fmt.Errorf("%s@%s cannot be retired, since %s", name, version, reason))
 				}
-				return obstacle == "" && s.Allows(version)
+				return reason == "" && s.Allows(version)
 			})
 		}
 	}

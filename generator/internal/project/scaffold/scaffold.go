@@ -4,11 +4,10 @@ package scaffold
 import (
 	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
+	"github.com/azmend/azmend/generator/internal/emit/outdir"
 	"github.com/azmend/azmend/overrides"
 )
 
@@ -28,7 +27,10 @@ type File struct {
 func Overrides(dir string) ([]File, error) {
 	starter, err := files.ReadFile("files/" + OverridesFile)
 	schema, schemaErr := overrides.Files.ReadFile("schema.json")
-	return []File{{filepath.Join(dir, OverridesFile), starter}, {filepath.Join(dir, "overrides.schema.json"), schema}}, errors.Join(err, schemaErr)
+	return []File{
+		{Name: filepath.Join(dir, OverridesFile), Content: starter},
+		{Name: filepath.Join(dir, "overrides.schema.json"), Content: schema},
+	}, errors.Join(err, schemaErr)
 }
 
 // Exists reports whether a name is taken, if only by a broken link.
@@ -37,38 +39,17 @@ func Exists(name string) bool {
 	return err == nil
 }
 
-// Create writes the files that do not exist, and reports which those were. On an error it removes them again.
+// Create writes the files that do not exist, all or none, and reports which those were.
 func Create(all []File) (created map[string]bool, err error) {
+	var missing []outdir.File
 	created = map[string]bool{}
 	for _, file := range all {
-		if err := create(file); err == nil {
-			created[file.Name] = true
-		} else if !errors.Is(err, fs.ErrExist) {
-			for name := range created {
-				err = errors.Join(err, os.Remove(name))
-			}
-			return nil, fmt.Errorf("nothing was written: %w", err)
+		if !Exists(file.Name) {
+			missing, created[file.Name] = append(missing, outdir.File{Name: file.Name, Content: file.Content}), true
 		}
 	}
+	if err := outdir.Replace(missing...); err != nil {
+		return nil, err
+	}
 	return created, nil
-}
-
-// create fills a file under another name first, since a later run would keep one that a kill had cut short.
-func create(file File) error {
-	if Exists(file.Name) {
-		return fs.ErrExist
-	}
-	temp := filepath.Join(filepath.Dir(file.Name), "."+filepath.Base(file.Name)+".tmp")
-	defer os.Remove(temp)
-	if err := os.MkdirAll(filepath.Dir(temp), 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder of %s: %s", file.Name, err.Error())
-	}
-	if err := os.WriteFile(temp, file.Content, 0o666); err != nil {
-		return err
-	}
-	// A link fails where a rename would overwrite, but not every file system has links.
-	if err := os.Link(temp, file.Name); err == nil || errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return os.Rename(temp, file.Name)
 }

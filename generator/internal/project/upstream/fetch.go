@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
 // fetch writes the wanted files of a commit, and all that their $refs reach, below a new folder, with their manifest.
@@ -41,6 +44,7 @@ func fetch(g git, repository, commit, dir string) (err error) {
 		return errors.New("it has no JSON file below specification/, so it is not azure-rest-api-specs")
 	}
 	written := manifest{}
+	var text []byte
 	for len(names) > 0 {
 		ids := make([]string, len(names))
 		for i, name := range names {
@@ -50,7 +54,8 @@ func fetch(g git, repository, commit, dir string) (err error) {
 		reached := map[string]bool{}
 		err := g.contents(ids, func(i int, content []byte) error {
 			g.progress("writing specs", i+1, len(names))
-			for target := range references(names[i], content) {
+			text, _ = textfile.Decode(text[:0], content)
+			for _, target := range specs.References(names[i], text) {
 				if blobs[target] != "" {
 					reached[target] = true
 				}

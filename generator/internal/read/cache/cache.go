@@ -7,14 +7,12 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
-	"github.com/natefinch/atomic"
 	"github.com/zeebo/xxh3"
 )
 
@@ -34,53 +32,33 @@ var build = sync.OnceValue(func() string {
 	return fmt.Sprint(name, StampOf(info))
 })
 
-// Load returns the value that Store last kept under name, if it was kept with the same inputs.
-func Load[T any](dir Dir, name, inputs string) (value T, ok bool) {
+// Load returns the value that Store kept under a key.
+func Load[T any](dir Dir, key string) (value T, ok bool) {
 	if dir == "" || build() == "" {
 		return value, false
 	}
-	data, err := os.ReadFile(dir.file(name))
-	if err != nil || len(data) < sumSize {
-		return value, false
-	}
-	body, h := data[:len(data)-sumSize], newHash(inputs)
-	if _, _ = h.Write(body); !bytes.HasSuffix(data, sum(h)) {
-		return value, false
-	}
-	if err := gob.NewDecoder(bytes.NewReader(body)).Decode(&value); err != nil {
-		var zero T
-		return zero, false
+	data, _ := os.ReadFile(dir.file(key))
+	body := data[:max(0, len(data)-sumSize)]
+	if !bytes.HasSuffix(data, checksum(body)) || gob.NewDecoder(bytes.NewReader(body)).Decode(&value) != nil {
+		return *new(T), false
 	}
 	return value, true
 }
 
-// Store keeps a value under name, in place of any other. Inputs must describe all that the value depends on.
-func Store[T any](dir Dir, name, inputs string, value T) {
-	if dir == "" || os.MkdirAll(string(dir), 0o777) != nil {
-		return
+// Store keeps a value. The key must stand for all that the value depends on. A write that is cut short,
+// or that meets another, fails its checksum.
+func Store[T any](dir Dir, key string, value T) {
+	var body bytes.Buffer
+	if dir != "" && os.MkdirAll(string(dir), 0o777) == nil && gob.NewEncoder(&body).Encode(value) == nil {
+		_ = os.WriteFile(dir.file(key), append(body.Bytes(), checksum(body.Bytes())...), 0o666)
 	}
-	// The pipe spares a copy of a value that may be large. So the checksum comes last.
-	content, w := io.Pipe()
-	var encoding sync.WaitGroup
-	encoding.Go(func() {
-		h := newHash(inputs)
-		err := gob.NewEncoder(io.MultiWriter(h, w)).Encode(value)
-		if err == nil {
-			_, err = w.Write(sum(h))
-		}
-		w.CloseWithError(err)
-	})
-	_ = atomic.WriteFile(dir.file(name), content)
-	_ = content.Close()
-	encoding.Wait()
-	dir.prune()
 }
 
-// maxEntries bounds the folder. An entry for all versions of all types has about 40 MB, a usual one far less.
-const maxEntries = 32
+// maxSize bounds the folder. All versions of all types take about 50 MB, and with their export 200.
+const maxSize = 512 << 20
 
-// prune removes the entries that were written longest ago.
-func (dir Dir) prune() {
+// Prune removes the entries that were written longest ago, until the rest are within a limit.
+func (dir Dir) Prune() {
 	entries, _ := os.ReadDir(string(dir))
 	var infos []fs.FileInfo
 	for _, entry := range entries {
@@ -89,24 +67,22 @@ func (dir Dir) prune() {
 		}
 	}
 	slices.SortFunc(infos, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, info := range infos[min(len(infos), maxEntries):] {
-		_ = os.Remove(filepath.Join(string(dir), info.Name()))
+	var size int64
+	for _, info := range infos {
+		// The least size bounds the number of entries too.
+		if size += max(info.Size(), 64<<10); size > maxSize {
+			_ = os.Remove(filepath.Join(string(dir), info.Name()))
+		}
 	}
 }
 
-func (dir Dir) file(name string) string {
-	return filepath.Join(string(dir), fmt.Sprintf("%016x", xxh3.HashString(name)))
+func (dir Dir) file(key string) string {
+	return filepath.Join(string(dir), fmt.Sprintf("%x", checksum([]byte(build()+"\x00"+key))))
 }
 
 const sumSize = 16
 
-func newHash(inputs string) *xxh3.Hasher {
-	h := xxh3.New()
-	_, _ = h.WriteString(build() + "\x00" + inputs + "\x00")
-	return h
-}
-
-func sum(h *xxh3.Hasher) []byte {
-	sum := h.Sum128().Bytes()
+func checksum(data []byte) []byte {
+	sum := xxh3.Hash128(data).Bytes()
 	return sum[:]
 }

@@ -1,7 +1,6 @@
 package override
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,9 +15,8 @@ import (
 )
 
 // Load reads the user's layer from files, and from the .yaml and .yml files below folders.
-// Like Parse it returns the sound entries along with all the errors. The digest changes with any file's name or text.
-func Load(paths []string) (entries []*Entry, digest string, err error) {
-	hash := sha256.New()
+// Like Parse it returns the sound entries along with all the errors.
+func Load(paths []string) (entries []*Entry, err error) {
 	var errs []error
 	seen := map[string]bool{}
 	for _, root := range paths {
@@ -32,7 +30,6 @@ func Load(paths []string) (entries []*Entry, digest string, err error) {
 			}
 			text, err := textfile.Read(name, yamlfile.MaxSize)
 			if err == nil {
-				fmt.Fprintf(hash, "%q %q\n", name, text)
 				var parsed []*Entry
 				parsed, err = Parse(name, text, User)
 				entries = append(entries, parsed...)
@@ -42,7 +39,7 @@ func Load(paths []string) (entries []*Entry, digest string, err error) {
 		errs = append(errs, err)
 	}
 	entries, err = latestReviews(entries)
-	return entries, fmt.Sprintf("%x", hash.Sum(nil)), errors.Join(append(errs, err)...)
+	return entries, errors.Join(append(errs, err)...)
 }
 
 // Warnings says what among some paths looks like overrides, though Load finds none there.

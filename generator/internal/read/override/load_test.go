@@ -28,7 +28,7 @@ func TestWhatGivesNoOverridesIsNamed(t *testing.T) {
 		wants["linking"], wants["linking/more"] = "linking/more is a link to a folder, which is read as overrides only if you name it", ""
 	}
 	for path, want := range wants {
-		_, _, err := Load([]string{path})
+		_, err := Load([]string{path})
 		if got := filepath.ToSlash(strings.Join(Warnings([]string{path}), "\n")); got != want || err != nil {
 			t.Errorf("%s: got %q and %v, want %q", path, got, err, want)
 		}

@@ -39,7 +39,7 @@ func TestSavedFormsReadAlike(t *testing.T) {
 		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		entries, _, err := Load([]string{filepath.Dir(name), name})
+		entries, err := Load([]string{filepath.Dir(name), name})
 		if err != nil || len(entries) != 1 {
 			t.Errorf("%s: %d entries, %v", form, len(entries), err)
 			continue
@@ -60,10 +60,10 @@ func TestUnreadableFilesNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		bomb:                "aliases expand to more than",
 		"a: &a [*a]":        "nested deeper than",
-		"overrides:\n\t- a": "file:2:1: the line is indented with a tab",
+		"overrides:\n\t- a": "file:2:1: invalid YAML: found character that cannot start any token; the character here is \"\\t\"",
 		strings.Repeat("[", 500) + strings.Repeat("]", 500): "nested deeper than",
 		clean + "    update: PUT\n":                         `file:10:5: "update" is given twice; it also stands on line 6`,
-		strings.Replace(clean, ": ", ":\u00A0", 1):          "file:1:8: the line has a no-break space",
+		strings.Replace(clean, ": ", ":\u00A0", 1):          "file:1:8: invalid YAML: mapping values are not allowed in this context; the character here is \"\\u00a0\"",
 		"overrides:\n  resource: A.B/c\n":                   `with "- " before each entry`,
 		strings.Replace(clean, "2023", ">=2023", 1):         "file:4:",
 	} {

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"github.com/azmend/azmend/generator/internal/emit"
-	"github.com/azmend/azmend/internal/fileerr"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
 const tryNewer = "if a newer azmend wrote this, compare with that one"
@@ -27,7 +27,7 @@ func (e *evaluator) errorf(at ast.Node, format string, args ...any) error {
 }
 
 func errorAt(at token.Position, err error) error {
-	return &fileerr.Error{File: at.Filename, Line: at.Line, Column: at.Column, Err: err}
+	return &textfile.Error{File: at.Filename, Line: at.Line, Column: at.Column, Err: err}
 }
 
 // set gives v, which holds its zero value, the value of an expression.

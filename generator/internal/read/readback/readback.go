@@ -12,13 +12,16 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/azmend/azmend/export"
 	"github.com/azmend/azmend/generator/internal/emit"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/lifecycle"
@@ -30,8 +33,17 @@ const maxFileSize = 256 << 20
 // errOld is the error for code that no longer compiles against this release.
 var errOld = errors.New("an older azmend generated this code; run go generate, or azmend generate, and then try again")
 
-// IsOutput reports whether azmend generated code into a folder.
+// IsOutput reports whether a folder holds generated code or an export, wherever a formatter has moved its marker.
 func IsOutput(dir string) bool {
+	names, _ := fs.Glob(os.DirFS(filepath.Clean(dir)), "*.json")
+	return IsCode(dir) || slices.ContainsFunc(names, func(name string) bool {
+		text, err := textfile.Read(filepath.Join(dir, name), maxFileSize)
+		return err == nil && bytes.Contains(text, []byte(export.Marker))
+	})
+}
+
+// IsCode reports whether azmend generated code into a folder.
+func IsCode(dir string) bool {
 	text, err := textfile.Read(filepath.Join(dir, emit.LookupFile), maxFileSize)
 	return err == nil && bytes.HasPrefix(text, []byte(emit.Header))
 }

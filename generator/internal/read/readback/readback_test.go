@@ -1,6 +1,7 @@
 package readback_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -32,10 +33,13 @@ func TestGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
 				config.Specs = needs.Corpus(t)
 				config.Select = []string{"Microsoft.A*", "Microsoft.Container*", "Microsoft.DataFactory", "Microsoft.Sql", "Microsoft.Web"}
 			}
-			p, dir := must(generator.Open(config)), t.TempDir()
+			p, dir := must(generator.Open(context.Background(), config)), t.TempDir()
 			defer p.Close()
-			must(must(p.Generate("example.com/out")).Write(dir))
-			want, folders := must(p.Metadata()), must(readback.Packages(dir))
+			to := generator.Destination{Code: dir, ImportPath: "example.com/out"}
+			if err := must(p.Generate(t.Context(), to)).Write(); err != nil {
+				t.Fatal(err)
+			}
+			want, folders := must(p.Metadata(context.Background())), must(readback.Packages(dir))
 			if len(folders) != len(want) {
 				t.Fatalf("%d packages for %d namespaces", len(folders), len(want))
 			}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/read/selector"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
@@ -51,7 +50,7 @@ func declaredElsewhere(t *specs.Type, version string) bool {
 }
 
 // reaches reports whether a selector can match some type of a namespace.
-func reaches(s selector.Selector, namespace string) bool {
+func reaches(s Selector, namespace string) bool {
 	glob, namespace := strings.ToLower(s.Glob), strings.ToLower(namespace)+"/"
 	if at := strings.IndexAny(glob, "*?"); at >= 0 && at < len(namespace) {
 		return strings.HasPrefix(namespace, glob[:at])
@@ -62,7 +61,7 @@ func reaches(s selector.Selector, namespace string) bool {
 // Spans reports whether the selection can hold some type of a namespace at a version.
 // An empty namespace is spanned only by a selection of everything.
 func (s *Selection) Spans(namespace, version string) bool {
-	return slices.ContainsFunc(s.selectors, func(one selector.Selector) bool {
+	return slices.ContainsFunc(s.selectors, func(one Selector) bool {
 		return (one.Glob == "*" || namespace != "" && reaches(one, namespace)) && one.Allows(version)
 	})
 }

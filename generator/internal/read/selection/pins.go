@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/read/selector"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/apiversion"
 )
@@ -16,7 +15,7 @@ func (s *Selection) Unpinned() *Selection { return &Selection{selectors: s.selec
 
 // pinned reports whether a pin gives the versions of some type that a selector matches.
 // Such a selector is not misspelled, and if it picks nothing then lostPins says why.
-func (s *Selection) pinned(one selector.Selector) bool {
+func (s *Selection) pinned(one Selector) bool {
 	for key, p := range s.pins {
 		if len(p.versions) > 0 && one.Version == "" && one.Matches(key) {
 			return true
@@ -29,7 +28,7 @@ func (s *Selection) pinned(one selector.Selector) bool {
 func (s *Selection) lostPins(index *specs.Index) (errs []error) {
 	for _, key := range slices.Sorted(maps.Keys(s.pins)) {
 		p := s.pins[key]
-		selectors := slices.DeleteFunc(slices.Clone(s.selectors), func(one selector.Selector) bool { return one.Version != "" || !one.Matches(key) })
+		selectors := slices.DeleteFunc(slices.Clone(s.selectors), func(one Selector) bool { return one.Version != "" || !one.Matches(key) })
 		if len(selectors) == 0 {
 			continue
 		}
@@ -54,7 +53,7 @@ func (s *Selection) lostPins(index *specs.Index) (errs []error) {
 }
 
 // remedy says how to get past a lost pin that some selectors match. An upgrade fails while one of them picks nothing.
-func (s *Selection) remedy(selectors []selector.Selector, index *specs.Index) string {
+func (s *Selection) remedy(selectors []Selector, index *specs.Index) string {
 	unpinned := s.Unpinned()
 	var idle []string
 	for _, one := range selectors {

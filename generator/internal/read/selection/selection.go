@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/read/selector"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/internal/apiversion"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // The modes that pick versions where a selector names none.
@@ -22,7 +21,7 @@ const (
 
 // A Selection is a set of selectors, and a way to pick versions.
 type Selection struct {
-	selectors []selector.Selector
+	selectors []Selector
 	mode      string
 	// pins is keyed by type in lower case.
 	pins map[string]pin
@@ -50,7 +49,7 @@ func New(selectors []string, mode string, pins map[string][]string) (*Selection,
 		selectors = []string{"*"}
 	}
 	for _, text := range selectors {
-		one, err := selector.Parse(text)
+		one, err := Parse(text)
 		if err != nil {
 			return nil, err
 		}
@@ -61,8 +60,11 @@ func New(selectors []string, mode string, pins map[string][]string) (*Selection,
 
 // Covers reports whether a selector matches the name of a type, which need not exist.
 func (s *Selection) Covers(name string) bool {
-	return slices.ContainsFunc(s.selectors, func(one selector.Selector) bool { return one.Matches(name) })
+	return slices.ContainsFunc(s.selectors, func(one Selector) bool { return one.Matches(name) })
 }
+
+// Selectors returns the selectors, which must not be modified.
+func (s *Selection) Selectors() []Selector { return s.selectors }
 
 // Pick returns the selected entries in the index's order. It is an error when a selector
 // matches nothing, a pinned version has gone, or a broken file may hold a selected resource.
@@ -99,7 +101,7 @@ func (s *Selection) Pick(index *specs.Index) ([]specs.Entry, error) {
 	return entries, errors.Join(errs...)
 }
 
-func matching(s selector.Selector, index *specs.Index) []*specs.Type {
+func matching(s Selector, index *specs.Index) []*specs.Type {
 	if !s.Literal() {
 		return slices.DeleteFunc(slices.Clone(index.Types), func(t *specs.Type) bool { return !s.Matches(t.Name) })
 	}
@@ -110,7 +112,7 @@ func matching(s selector.Selector, index *specs.Index) []*specs.Type {
 }
 
 // versions picks from the versions that a type has.
-func (s *Selection) versions(one selector.Selector, name string, have []string) []string {
+func (s *Selection) versions(one Selector, name string, have []string) []string {
 	keep := func(wanted func(string) bool) []string {
 		return slices.DeleteFunc(slices.Clone(have), func(v string) bool { return !wanted(v) })
 	}
@@ -132,7 +134,7 @@ func containsFold(list []string, s string) bool {
 	return slices.ContainsFunc(list, func(item string) bool { return strings.EqualFold(item, s) })
 }
 
-func miss(s selector.Selector, types []*specs.Type, index *specs.Index) error {
+func miss(s Selector, types []*specs.Type, index *specs.Index) error {
 	switch {
 	case len(types) == 1:
 		return fmt.Errorf("%q selects no version; %s has %s", s.Text, types[0].Name, strings.Join(types[0].Versions(), ", "))
@@ -145,7 +147,7 @@ func miss(s selector.Selector, types []*specs.Type, index *specs.Index) error {
 			names[i] = t.Entries[0].Namespace() + "/*"
 		}
 	}
-	return fmt.Errorf("%q matches no resource type%s", s.Text, nearest.Hint(s.Glob, slices.Compact(names)))
+	return fmt.Errorf("%q matches no resource type%s", s.Text, prose.Hint(s.Glob, slices.Compact(names)))
 }
 
 // Only returns the selection of one type at one version. An empty version means the one that this
@@ -165,7 +167,7 @@ func (s *Selection) Only(name, version string, index *specs.Index) (*Selection, 
 			version = slices.MaxFunc(picked, apiversion.Prefer)
 		}
 	}
-	only := &Selection{mode: newest, selectors: []selector.Selector{{Text: strings.TrimSuffix(name+"@"+version, "@"), Glob: name, Version: version}}}
+	only := &Selection{mode: newest, selectors: []Selector{{Text: strings.TrimSuffix(name+"@"+version, "@"), Glob: name, Version: version}}}
 	if version == "" {
 		only.pins = s.pins
 	}
@@ -174,7 +176,7 @@ func (s *Selection) Only(name, version string, index *specs.Index) (*Selection, 
 
 // Admits reports whether a selector matches a type and names that version or none. The mode and the pins do not count.
 func (s *Selection) Admits(name, version string) bool {
-	return slices.ContainsFunc(s.selectors, func(one selector.Selector) bool {
+	return slices.ContainsFunc(s.selectors, func(one Selector) bool {
 		return one.Matches(name) && one.Allows(version)
 	})
 }

@@ -3,7 +3,6 @@ package specs
 import (
 	"bytes"
 	"errors"
-	"io"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -20,7 +19,7 @@ type cursor struct {
 	dec  jsontext.Decoder
 }
 
-// errSyntax is all that a cursor says of invalid JSON. syntaxFault finds out more.
+// errSyntax is all that a cursor says of invalid JSON.
 var errSyntax = errors.New("the text is not JSON")
 
 // peek moves past white space, and returns the byte there, or 0 at the end.
@@ -96,20 +95,4 @@ func (c *cursor) members(read func(name []byte, end int) error) error {
 		}
 	}
 	return nil
-}
-
-// syntaxFault says where and why a text is not one JSON value.
-func syntaxFault(text []byte) (offset int, err error) {
-	dec := jsontext.NewDecoder(bytes.NewBuffer(text), lenient...)
-	if err = dec.SkipValue(); errors.Is(err, io.EOF) {
-		return 0, errors.New("the file is empty")
-	} else if err == nil {
-		if _, err = dec.ReadToken(); err == nil {
-			err = errors.New("text follows the end of the document")
-		}
-	}
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return int(syntax.ByteOffset), syntax.Err
-	}
-	return int(dec.InputOffset()), err
 }

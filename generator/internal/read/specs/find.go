@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/internal/wirepath"
 )
 
@@ -80,10 +80,10 @@ func hint(places []*Place, step string) string {
 			}
 		}
 	}
-	if name := nearest.Name(step, names); name != "" {
+	if name := prose.Nearest(step, names); name != "" {
 		return fmt.Sprintf("; did you mean %q?", wirepath.Append(places[0].Path, name))
 	}
-	return nearest.Hint(step, slices.Compact(names))
+	return prose.Hint(step, slices.Compact(names))
 }
 
 // escapeOrStar matches a backslash with the character that it escapes, or a wildcard.

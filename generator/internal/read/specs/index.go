@@ -3,7 +3,6 @@ package specs
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -25,16 +24,17 @@ type Index struct {
 	LeftOut []LeftOut
 	Broken  []Broken
 
-	byName map[string]*Type
-	// namesakes groups the types by the name in snake case that they would have. It is made when it is first needed.
-	namesakes     map[string][]*Type
-	namesakesOnce sync.Once
+	// Both are keyed in lower case, by type and by namespace.
+	byName  map[string]*Type
+	sources map[string]Sources
 }
 
 // A Type is an ARM type with all its resources.
 type Type struct {
 	// Name is spelled as most versions spell it, and all entries use that spelling.
 	Name string
+	// SnakeName is unique in the whole index.
+	SnakeName string
 	// Entries are sorted by version, then template.
 	Entries []Entry
 
@@ -55,7 +55,19 @@ func (x *Index) Type(name string) *Type {
 	return x.byName[strings.ToLower(name)]
 }
 
-// Descendants returns the types below a type, at any depth.
+// Sources returns those of a namespace, or none if it does not exist.
+func (x *Index) Sources(namespace string) Sources { return x.sources[strings.ToLower(namespace)] }
+
+// Namespace returns an index that has the types of one namespace, and nothing else.
+func (x *Index) Namespace(name string) *Index {
+	only := &Index{Types: x.Descendants(name), byName: map[string]*Type{}, sources: x.sources}
+	for _, t := range only.Types {
+		only.byName[t.key] = t
+	}
+	return only
+}
+
+// Descendants returns the types below a type or a namespace, at any depth.
 func (x *Index) Descendants(name string) []*Type {
 	search := func(key string) int {
 		at, _ := slices.BinarySearchFunc(x.Types, key, func(t *Type, key string) int { return strings.Compare(t.key, key) })
@@ -74,39 +86,16 @@ func (x *Index) Names() []string {
 	return names
 }
 
-// errPassing keeps an index out of the cache.
-var errPassing = errors.New("a file could not be read this time")
-
 // Index lists the tree's resources. Unless the cache has the tree as it is now, it scans every file
 // and calls progress, from any goroutine, after each. It must be called once, before Load.
-func (t *Tree) Index(dir cache.Dir, progress func(done, total int)) (*Index, error) {
-	return t.IndexContext(context.Background(), dir, progress)
-}
-
-// IndexContext is Index, but stops with ctx's error once ctx is done.
-func (t *Tree) IndexContext(ctx context.Context, dir cache.Dir, progress func(done, total int)) (*Index, error) {
-	t.began = time.Now()
-	var err error
+func (t *Tree) Index(ctx context.Context, dir cache.Dir, progress func(done, total int)) (_ *Index, err error) {
+	began := time.Now()
 	if t.files, err = t.list(); err != nil {
 		return nil, err
 	}
-	packed, _ := Memoize(t, dir, "index", "", func() (packedIndex, error) {
-		summaries := t.summarizeAll(ctx, progress)
-		if err := ctx.Err(); err != nil {
-			return packedIndex{}, err
-		}
-		if slices.ContainsFunc(summaries, func(s summary) bool { return s.unread }) {
-			return newIndex(summaries).pack(), errPassing
-		}
-		return newIndex(summaries).pack(), nil
-	})
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	if x := t.loadIndex(dir); x != nil {
+		return x, ctx.Err()
 	}
-	return packed.unpack(), nil
-}
-
-func (t *Tree) summarizeAll(ctx context.Context, progress func(done, total int)) []summary {
 	scanning := t.Fork()
 	defer scanning.release()
 	summaries := make([]summary, len(t.files))
@@ -120,12 +109,25 @@ func (t *Tree) summarizeAll(ctx context.Context, progress func(done, total int))
 			}
 		})
 	}
-	workers.Wait()
-	return summaries
+	if workers.Wait(); ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	x := newIndex(summaries)
+	x.setSnakeNames()
+	for _, one := range x.Types {
+		if namespace, _, _ := strings.Cut(one.key, "/"); x.sources[namespace].Files == nil {
+			x.sources[namespace] = scanning.sourcesOf(x.Descendants(namespace))
+		}
+	}
+	// A file that could not be read this time may be readable the next, with no change to its stamp.
+	if !slices.ContainsFunc(summaries, func(s summary) bool { return s.unread }) {
+		t.storeIndex(dir, x, began)
+	}
+	return x, nil
 }
 
 func newIndex(summaries []summary) *Index {
-	x := &Index{byName: map[string]*Type{}}
+	x := &Index{byName: map[string]*Type{}, sources: map[string]Sources{}}
 	spellings := map[string]int{}
 	for _, s := range summaries {
 		x.LeftOut = append(x.LeftOut, s.LeftOut...)

@@ -1,6 +1,7 @@
 package specs
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -44,7 +45,7 @@ func onDisk(t *testing.T, text string, prepare func(specification string)) error
 		t.Fatal(err)
 	}
 	defer tree.Close()
-	index, err := tree.Index("", func(int, int) {})
+	index, err := tree.Index(context.Background(), "", func(int, int) {})
 	if err != nil {
 		t.Fatal(err)
 	}

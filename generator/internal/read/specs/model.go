@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -25,6 +26,11 @@ type Pos struct {
 
 func (p Pos) String() string {
 	return fmt.Sprintf("%s:%d", p.File, p.Line)
+}
+
+// Errorf returns a *textfile.Error at the place.
+func (p Pos) Errorf(format string, args ...any) error {
+	return &textfile.Error{File: p.File, Line: p.Line, Err: fmt.Errorf(format, args...)}
 }
 
 // An Entry names a resource and says where it is declared.

@@ -9,26 +9,25 @@ import (
 	"github.com/azmend/azmend/internal/typed"
 )
 
-// SnakeName returns the name of a type in snake case. Where several types would have one name, the oldest keeps it,
-// so that no new type renames another. The others have their own spelled out, with every word as the type has it.
-func (x *Index) SnakeName(t *Type) string {
-	x.namesakesOnce.Do(func() {
-		x.namesakes = map[string][]*Type{}
-		for _, t := range x.Types {
-			name := typed.ResourceName(t.spelled())
-			x.namesakes[name] = append(x.namesakes[name], t)
-		}
-	})
-	name := typed.ResourceName(t.spelled())
+// setSnakeNames names the types. Where several would have one name, the oldest keeps it, so that no new type
+// renames another. The others have their own spelled out, with every word as the type has it.
+func (x *Index) setSnakeNames() {
+	namesakes := map[string][]*Type{}
+	for _, t := range x.Types {
+		t.SnakeName = typed.ResourceName(t.spelled())
+		namesakes[t.SnakeName] = append(namesakes[t.SnakeName], t)
+	}
 	older := func(a, b *Type) int { return apiversion.Compare(a.Entries[0].Version, b.Entries[0].Version) }
-	if slices.MinFunc(x.namesakes[name], older) == t {
-		return name
+	for _, t := range x.Types {
+		if slices.MinFunc(namesakes[t.SnakeName], older) == t {
+			continue
+		}
+		namespace, levels, _ := strings.Cut(t.Name, "/")
+		t.SnakeName = typed.ServiceName(namespace) + "_" + typed.Terraform.Spell(levels)
+		if namesakes[t.SnakeName] != nil {
+			t.SnakeName = typed.Terraform.Spell(t.Name)
+		}
 	}
-	namespace, levels, _ := strings.Cut(t.Name, "/")
-	if spelled := typed.ServiceName(namespace) + "_" + typed.Terraform.Spell(levels); x.namesakes[spelled] == nil {
-		return spelled
-	}
-	return typed.Terraform.Spell(t.Name)
 }
 
 // spelled returns the type's name with the capitals that the parameters of its oldest template have, where the name

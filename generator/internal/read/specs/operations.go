@@ -10,8 +10,8 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/internal/armid"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // Operation finds any operation of the resource's API version by its method and URL template, in the resource's folder.
@@ -38,7 +38,7 @@ func (r *Resource) Operation(method, template string) (*Operation, error) {
 		}
 	}
 	if best == nil {
-		return nil, fmt.Errorf("the spec has no %s %s%s", method, template, nearest.Hint(path.Base(template), near))
+		return nil, fmt.Errorf("the spec has no %s %s%s", method, template, prose.Hint(path.Base(template), near))
 	}
 	in, err := r.tree.complete(best)
 	if err != nil {

@@ -2,6 +2,7 @@ package specs
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -183,7 +184,7 @@ func requireAgreement(t *testing.T, root string, every int) {
 		t.Fatal(err)
 	}
 	defer tree.Close()
-	index, err := tree.Index("", func(int, int) {})
+	index, err := tree.Index(context.Background(), "", func(int, int) {})
 	if err != nil {
 		t.Fatal(err)
 	}

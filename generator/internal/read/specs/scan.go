@@ -2,14 +2,13 @@ package specs
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/zeebo/xxh3"
 
 	"github.com/azmend/azmend/generator/internal/read/textfile"
-	"github.com/azmend/azmend/internal/fileerr"
 )
 
 // A document is a spec file cut into its top-level parts, none of them decoded yet.
@@ -25,6 +24,9 @@ type document struct {
 	pathsComplete bool
 	// unread is set when the file could not be read at all.
 	unread bool
+	// hash is that of the text, and references names the files into which its $refs point.
+	hash       uint64
+	references []string
 
 	// refs remembers where the document's $refs lead, and files the documents that they name.
 	mu    sync.Mutex
@@ -117,7 +119,8 @@ type scanner struct {
 
 // scan keeps no reference to the buffers.
 func (t *Tree) scan(name string, b *buffers) (*document, error) {
-	s := scanner{cursor: cursor{text: b.text}, store: &t.store, doc: &document{file: name}, lists: &b.lists, line: 1}
+	doc := &document{file: name, hash: xxh3.Hash(b.text), references: References(name, b.text)}
+	s := scanner{cursor: cursor{text: b.text}, store: &t.store, doc: doc, lists: &b.lists, line: 1}
 	err := s.members(s.section)
 	s.keepPaths()
 	clear(s.items)
@@ -125,9 +128,7 @@ func (t *Tree) scan(name string, b *buffers) (*document, error) {
 	if s.peek(); err == nil && s.at == len(s.text) {
 		return s.doc, nil
 	}
-	offset, err := syntaxFault(s.text)
-	line, column := textfile.Position(s.text, offset)
-	return s.doc, &fileerr.Error{File: name, Line: line, Column: column, Err: fmt.Errorf("invalid JSON: %w", err)}
+	return s.doc, textfile.CheckJSON(name, s.text, lenient...)
 }
 
 func (s *scanner) section(name []byte, _ int) error {

@@ -1,6 +1,7 @@
 package specs
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func indexOf(t testing.TB, files map[string]string) (*Tree, *Index) {
 		fsys[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	tree := OpenFS(fsys)
-	index, err := tree.Index("", func(int, int) {})
+	index, err := tree.Index(context.Background(), "", func(int, int) {})
 	if err != nil {
 		t.Fatal(err)
 	}

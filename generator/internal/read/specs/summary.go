@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/internal/armid"
-	"github.com/azmend/azmend/internal/fileerr"
 )
 
 // maxEntries bounds the resources of one file, which its templates multiply. Real ones stay under 1,000.
@@ -45,9 +45,9 @@ type Broken struct {
 	Foreign bool
 }
 
-// Err returns a *fileerr.Error that says why the file cannot be read.
+// Err returns a *textfile.Error that says why the file cannot be read.
 func (b Broken) Err() error {
-	return &fileerr.Error{File: b.File, Line: b.Line, Column: b.Column, Err: errors.New(b.Cause)}
+	return &textfile.Error{File: b.File, Line: b.Line, Column: b.Column, Err: errors.New(b.Cause)}
 }
 
 func (t *Tree) summarize(name string) summary {
@@ -92,7 +92,7 @@ func (t *Tree) summarize(name string) summary {
 }
 
 func atStart(file, cause string) error {
-	return &fileerr.Error{File: file, Line: 1, Column: 1, Err: errors.New(cause)}
+	return &textfile.Error{File: file, Line: 1, Column: 1, Err: errors.New(cause)}
 }
 
 // pastLimit returns the summary of a file whose types are too many to list, so that only their namespaces are known.
@@ -109,7 +109,7 @@ var (
 // unless that has all its paths, from its folders and its text.
 func (t *Tree) broken(doc *document, entries []Entry, fault error) *Broken {
 	b := &Broken{File: doc.file, Cause: fault.Error(), Version: doc.version}
-	if at, ok := errors.AsType[*fileerr.Error](fault); ok {
+	if at, ok := errors.AsType[*textfile.Error](fault); ok {
 		b.Line, b.Column, b.Cause = at.Line, at.Column, at.Err.Error()
 	}
 	for _, e := range entries {

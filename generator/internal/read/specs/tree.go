@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/azmend/azmend/generator/internal/read/cache"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
@@ -45,8 +44,6 @@ type Tree struct {
 	// ofDeleted holds the result of filesOfDeleted for each folder.
 	ofDeleted sync.Map
 	store     store
-	// began is when Index started.
-	began time.Time
 	*shared
 }
 
@@ -91,7 +88,7 @@ func OpenFS(fsys fs.FS) *Tree {
 // Fork returns a tree on the same indexed files that keeps its own record of what it has read, so that
 // all of it can be let go at once. It needs no Close.
 func (t *Tree) Fork() *Tree {
-	return &Tree{root: t.root, start: t.start, confined: t.confined, plain: t.plain, files: t.files, began: t.began, shared: t.shared}
+	return &Tree{root: t.root, start: t.start, confined: t.confined, plain: t.plain, files: t.files, shared: t.shared}
 }
 
 // Close releases the checkout's folder.

@@ -1,4 +1,4 @@
-// Package textfile reads the text files that users and upstream write.
+// Package textfile reads the text files that users and upstream write, and names the place of a fault in one.
 package textfile
 
 import (

@@ -9,13 +9,13 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/azmend/azmend/internal/fileerr"
-	"github.com/azmend/azmend/internal/nearest"
+	"github.com/azmend/azmend/generator/internal/read/prose"
+	"github.com/azmend/azmend/generator/internal/read/textfile"
 )
 
-// Errorf returns a *fileerr.Error at the place. Its message starts with the place.
+// Errorf returns a *textfile.Error at the place. Its message starts with the place.
 func (p Pos) Errorf(format string, args ...any) error {
-	return &fileerr.Error{File: p.File, Line: p.Line, Column: p.Column, Err: fmt.Errorf(format, args...)}
+	return &textfile.Error{File: p.File, Line: p.Line, Column: p.Column, Err: fmt.Errorf(format, args...)}
 }
 
 // Pos returns where a node stands.
@@ -79,7 +79,7 @@ func (f *File) Read(n *yaml.Node, what string, keys Keys) {
 		if read := keys[pair.Key.Value]; read != nil {
 			read(pair.Value)
 		} else {
-			f.Errorf(pair.Key, "unknown key %q in %s%s", pair.Key.Value, what, nearest.Hint(pair.Key.Value, slices.Sorted(maps.Keys(keys))))
+			f.Errorf(pair.Key, "unknown key %q in %s%s", pair.Key.Value, what, prose.Hint(pair.Key.Value, slices.Sorted(maps.Keys(keys))))
 		}
 	}
 }
@@ -133,7 +133,7 @@ func Choice[T ~string](f *File, n *yaml.Node, what string, choices ...T) T {
 		}
 	}
 	if text != "" {
-		f.Errorf(n, "%s cannot be %q%s", what, text, nearest.Hint(text, names))
+		f.Errorf(n, "%s cannot be %q%s", what, text, prose.Hint(text, names))
 	}
 	return ""
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/resolve/effect"
 	"github.com/azmend/azmend/metadata"
 )
@@ -69,7 +69,7 @@ type printer struct {
 }
 
 func (out *printer) line(indent int, format string, args ...any) {
-	out.WriteString(strings.Repeat("  ", indent) + terminal.Line(fmt.Sprintf(format, args...)) + "\n")
+	out.WriteString(strings.Repeat("  ", indent) + prose.Line(fmt.Sprintf(format, args...)) + "\n")
 }
 
 func (out *printer) origin(indent int, o Origin) {

@@ -30,24 +30,10 @@ func ReadBody(name string, stdin io.Reader) (map[string]any, error) {
 		return nil, err
 	}
 	// The standard decoder lets a repeated key win silently and ignores what follows the value.
-	strict := jsontext.NewDecoder(bytes.NewBuffer(text))
-	value, err := strict.ReadValue()
-	offset, problem := int(strict.InputOffset()), ""
-	var syntax *jsontext.SyntacticError
-	switch {
-	case errors.As(err, &syntax) && errors.Is(err, jsontext.ErrDuplicateName):
-		offset, problem = int(syntax.ByteOffset), "a key is given twice"
-	case errors.As(err, &syntax):
-		offset, problem = textfile.JSONFault(text, int(syntax.ByteOffset))
-		problem = "invalid JSON: " + problem
-	case err != nil || value.Kind() != '{':
-		offset, problem = 0, "the body must be a JSON object"
-	case len(bytes.TrimSpace(text[offset:])) > 0:
-		problem = "text follows the end of the body"
-	}
-	if problem != "" {
-		line, column := textfile.Position(text, offset)
-		return nil, fmt.Errorf("%s:%d:%d: %s", name, line, column, problem)
+	if err := textfile.CheckJSON(name, text); err != nil {
+		return nil, err
+	} else if jsontext.Value(text).Kind() != '{' {
+		return nil, textfile.ErrorAt(name, text, 0, errors.New("the body must be a JSON object"))
 	}
 	var body map[string]any
 	dec := json.NewDecoder(bytes.NewReader(text))

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/render/terminal"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -26,7 +26,7 @@ var headlines = map[lifecycle.Action]struct{ sign, verb, total string }{
 func (v *View) WriteText(w io.Writer) error {
 	var text strings.Builder
 	line := func(format string, args ...any) {
-		text.WriteString(terminal.Line(fmt.Sprintf(format, args...)) + "\n")
+		text.WriteString(prose.Line(fmt.Sprintf(format, args...)) + "\n")
 	}
 	head := headlines[v.Action]
 	if v.DeleteFirst {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/render/patch"
-	"github.com/azmend/azmend/generator/internal/render/terminal"
 )
 
 // writePatch puts an account of the patch before the diff, where git and patch pass over it.
@@ -20,7 +20,7 @@ func writePatch(w io.Writer, r *Report) error {
 	var out strings.Builder
 	// Every line starts with #, so no text from a spec can pass for a line of the diff.
 	say := func(format string, args ...any) {
-		out.WriteString(terminal.Line("# "+fmt.Sprintf(format, args...)) + "\n")
+		out.WriteString(prose.Line("# "+fmt.Sprintf(format, args...)) + "\n")
 	}
 	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.", count(p.Files, "file"))
 	for _, project := range p.Projects {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/render/patch"
-	"github.com/azmend/azmend/internal/nearest"
 )
 
 // A Report is all that a format may show.
@@ -71,7 +71,7 @@ func Formats() []string {
 func (r *Report) Write(w io.Writer, name string) error {
 	i := slices.Index(Formats(), strings.ToLower(name))
 	if i < 0 {
-		return fmt.Errorf("a report has no format %q%s", name, nearest.Hint(name, Formats()))
+		return fmt.Errorf("a report has no format %q%s", name, prose.Hint(name, Formats()))
 	}
 	return formats[i].write(w, r)
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/render/markdown"
-	"github.com/azmend/azmend/generator/internal/render/terminal"
 )
 
 // maxResults is how many results of a run GitHub code scanning keeps.
@@ -156,5 +156,5 @@ func sarifText(f *findings.Finding, links linker) sarifMessage {
 	for _, link := range f.Links {
 		text, rich = text+" "+link, rich+" "+markdown.Link(site(link), link)
 	}
-	return sarifMessage{Text: sarifBraces.Replace(sarifLinks.Replace(terminal.Line(text))), Markdown: sarifBraces.Replace(rich)}
+	return sarifMessage{Text: sarifBraces.Replace(sarifLinks.Replace(prose.Line(text))), Markdown: sarifBraces.Replace(rich)}
 }

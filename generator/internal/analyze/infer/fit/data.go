@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -70,7 +71,7 @@ func load(labelsFile, checkout string) (*data, error) {
 		return nil, err
 	}
 	defer tree.Close()
-	index, err := tree.Index("", func(int, int) {})
+	index, err := tree.Index(context.Background(), "", func(int, int) {})
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func observe(checkout, recordings string) (*bytes.Buffer, error) {
 		return nil, err
 	}
 	defer tree.Close()
-	index, err := tree.Index("", func(int, int) {})
+	index, err := tree.Index(context.Background(), "", func(int, int) {})
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,12 @@
-// Package fileerr holds the error that names a place in a file, and the handling of several errors at once.
-package fileerr
+package textfile
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // An Error is a fault at a place in a file.
@@ -30,16 +32,16 @@ func (e *Error) Error() string {
 // Unwrap returns Err.
 func (e *Error) Unwrap() error { return e.Err }
 
-// All returns the Errors that err is, wraps or joins, in the order of its message.
-func All(err error) (all []*Error) {
+// Errors returns the Errors that err is, wraps or joins, in the order of its message.
+func Errors(err error) (all []*Error) {
 	switch err := err.(type) { //nolint:errorlint // This is the walk that errors.As stops at the first match.
 	case *Error:
 		return []*Error{err}
 	case interface{ Unwrap() error }:
-		return All(err.Unwrap())
+		return Errors(err.Unwrap())
 	case interface{ Unwrap() []error }:
 		for _, one := range err.Unwrap() {
-			all = append(all, All(one)...)
+			all = append(all, Errors(one)...)
 		}
 	}
 	return all
@@ -65,4 +67,19 @@ func flatten(errs []error) (flat []error) {
 		}
 	}
 	return flat
+}
+
+// ErrorAt returns an Error at a byte offset in a file's text.
+func ErrorAt(name string, text []byte, offset int, err error) error {
+	line, column := Position(text, offset)
+	return &Error{name, line, column, err}
+}
+
+// CheckJSON returns an Error unless a text is one JSON value. It quotes no value, which might be a secret.
+func CheckJSON(name string, text []byte, options ...jsontext.Options) error {
+	err := json.Unmarshal(text, new(jsontext.Value), options...)
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return ErrorAt(name, text, int(syntax.ByteOffset), fmt.Errorf("invalid JSON: %w", syntax.Err))
+	}
+	return err
 }

@@ -1,5 +1,4 @@
-// Package nearest finds the name that a user probably meant.
-package nearest
+package prose
 
 import (
 	"fmt"
@@ -8,9 +7,9 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Name returns the candidate closest to word without regard to case, or "" when none is close.
+// Nearest returns the candidate closest to word without regard to case, or "" when none is close.
 // Of equally close candidates the first wins.
-func Name(word string, candidates []string) string {
+func Nearest(word string, candidates []string) string {
 	word = strings.ToLower(word)
 	best, limit := "", max(2, len(word)/2)
 	for _, candidate := range candidates {
@@ -26,11 +25,16 @@ func Name(word string, candidates []string) string {
 
 // Hint returns a clause to end an error with: the nearest candidate, or else the candidates if they are few.
 func Hint(word string, candidates []string) string {
-	if name := Name(word, candidates); name != "" {
+	if name := Nearest(word, candidates); name != "" {
 		return fmt.Sprintf("; did you mean %q?", name)
 	}
 	if len(candidates) == 0 || len(candidates) > 16 {
 		return ""
 	}
 	return "; expected one of: " + strings.Join(candidates, ", ")
+}
+
+// Similarity is 1 for names that differ only in case, and 0 for those that have nothing in common.
+func Similarity(a, b string) float64 {
+	return 1 - float64(levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)))/float64(max(len(a), len(b), 1))
 }

@@ -1,5 +1,4 @@
-// Package filelock lets runs take turns at files in a user's repository, where no lock file may stay behind.
-package filelock
+package outdir
 
 import (
 	"os"
@@ -7,9 +6,10 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Lock waits until no other run holds the file of that name, which exists only until unlock is called.
+// lock waits until no other run holds the file of that name, which exists only until unlock is called, so that none
+// stays in a user's repository.
 // If its holder dies, the system releases the lock and the next holder removes the file.
-func Lock(name string) (unlock func(), err error) {
+func lock(name string) (unlock func(), err error) {
 	for {
 		l := flock.New(name, flock.SetPermissions(0o666))
 		if err := l.Lock(); err != nil {

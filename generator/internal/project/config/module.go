@@ -1,5 +1,4 @@
-// Package gomodule finds the Go module that a folder belongs to.
-package gomodule
+package config
 
 import (
 	"errors"
@@ -25,8 +24,8 @@ type Module struct {
 	text []byte
 }
 
-// Find returns the module of a folder, which need not exist, or nil when it is in none.
-func Find(dir string) (*Module, error) {
+// FindModule returns the module of a folder, which need not exist, or nil when it is in none.
+func FindModule(dir string) (*Module, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -59,7 +58,7 @@ func ImportPath(dir, given string) (string, error) {
 	if given != "" {
 		return given, module.CheckImportPath(given)
 	}
-	m, err := Find(dir)
+	m, err := FindModule(dir)
 	if m == nil {
 		return "", err
 	}

@@ -1,5 +1,4 @@
-// Package selector parses GLOB[@VERSION], by which flags and the config file name resource types.
-package selector
+package selection
 
 import (
 	"fmt"
@@ -7,7 +6,7 @@ import (
 	"strings"
 )
 
-// A Selector names some types, at one API version or at any.
+// A Selector names some types, at one API version or at any. It is written GLOB[@VERSION].
 type Selector struct {
 	// Text is the selector as it was given. Version is empty when it names none.
 	Text, Glob, Version string

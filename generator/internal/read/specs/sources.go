@@ -1,0 +1,88 @@
+package specs
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/zeebo/xxh3"
+)
+
+// Sources are all that the resources of one namespace can be read from: the files in and below the folders that
+// declare them, and those that their $refs reach.
+type Sources struct {
+	// Files maps each file to the hash of its text, or to 0 if it cannot be read.
+	Files map[string]uint64
+	// Digest is the same for two trees if the namespace's entries and files are.
+	Digest string
+}
+
+// sourcesOf returns the sources of the types of one namespace.
+func (t *Tree) sourcesOf(types []*Type) Sources {
+	digest, folders := xxh3.New(), map[string]bool{}
+	for _, one := range types {
+		fmt.Fprintln(digest, one.SnakeName)
+		for _, e := range one.Entries {
+			fmt.Fprintln(digest, e.Type, e.Version, e.Template, e.Pos.File, e.Pos.Offset)
+			folders[path.Dir(e.Pos.File)] = true
+		}
+	}
+	var queue []string
+	for folder := range folders {
+		for _, f := range t.filesBelow(folder) {
+			queue = append(queue, f.Name)
+		}
+	}
+	files := map[string]uint64{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if _, seen := files[queue[0]]; !seen {
+			doc, _ := t.document(queue[0])
+			files[queue[0]], queue = doc.hash, append(queue, doc.references...)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(digest, name, files[name])
+	}
+	return Sources{files, fmt.Sprint(digest.Sum128())}
+}
+
+// ReadWithin reports whether all that the tree has read is among some sources, and was as they have it.
+// Only then may a result be kept under their digest.
+func (t *Tree) ReadWithin(s Sources) bool {
+	for name := range t.documents.Range {
+		doc, _ := t.document(name.(string))
+		if hash, ok := s.Files[doc.file]; !ok || hash != doc.hash {
+			return false
+		}
+	}
+	return true
+}
+
+// References returns the other files into which the $refs of a file point. A $ref to a whole file names an example,
+// and is passed over. The text is searched and not parsed, so a broken file gives what it can.
+func References(name string, text []byte) (files []string) {
+	seen := map[string]bool{}
+	for {
+		_, rest, found := bytes.Cut(text, []byte(`$ref"`))
+		if !found {
+			return files
+		}
+		text = bytes.TrimLeft(rest, ": \t\r\n")
+		if len(text) < 2 || text[0] != '"' || text[1] == '#' {
+			continue
+		}
+		ref := text[:bytes.IndexByte(text[1:], '"')+2]
+		if bytes.IndexByte(ref, '\\') >= 0 {
+			ref, _ = jsontext.AppendUnquote([]byte{'"'}, ref)
+		}
+		if target, _, ok := bytes.Cut(ref[1:], []byte("#")); ok && !seen[string(target)] {
+			seen[string(target)] = true
+			if file, err := refFile(name, string(target)); err == nil {
+				files = append(files, file)
+			}
+		}
+	}
+}
