@@ -61,7 +61,8 @@ func TestUnmarkedSecrets(t *testing.T) {
 		}
 	}
 	vaulted := changed(cluster(), func(r *lc.Resource) { r.Type += "/secrets" })
-	for r, want := range map[*lc.Resource]bool{vaulted: true, cluster(): false} {
+	server := changed(cluster(), func(r *lc.Resource) { r.Type += "/configurations" })
+	for r, want := range map[*lc.Resource]bool{vaulted: true, server: false} {
 		if plan := mustPlan(t, r, inputs(t, "value: a", "value: b", none)); plan.Changes[0].Secret != want {
 			t.Errorf("%s: got %s", r.Type, encode(t, plan))
 		}

@@ -163,7 +163,7 @@ func TestMarkedSecrets(t *testing.T) {
 	r := cluster(only(fact(metadata.FactSecret, "note"), `{"properties.locked":[true]}`), fact(metadata.FactSecret, "labels{}"), fact(metadata.FactPublic, "/tags{}"), fact(metadata.FactPublic, "login"))
 	for text, hidden := range map[string]bool{
 		"note: X, locked: true": true, "note: X, locked: false": false, "labels: {a: X}": true, "{tags: {designToken: X}}": false, "login: X": false,
-		"free: {a: {type: SecureString, value: X}}": true, "free: {a: {type: String, value: X}}": false, "free: {appSettings: [{name: A, value: X}]}": true,
+		"free: {a: {type: SecureString, value: X}}": true, "free: {a: {type: X}}": false, "free: {appSettings: [{name: A, value: X}]}": true,
 	} {
 		old, next := body(t, strings.ReplaceAll(text, "X", "hush1")), body(t, strings.ReplaceAll(text, "X", "hush2"))
 		for _, shown := range []string{encode(t, mustPlan(t, r, lc.Inputs{Old: old, New: next})), encode(t, mustPlan(t, r, lc.Inputs{Old: body(t, ""), New: next})), encode(t, r.Redact(next))} {

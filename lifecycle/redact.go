@@ -8,9 +8,10 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// Redact returns a copy of a body with [Hidden] in the place of each secret. Secret is what the specs or the overrides
-// mark so, any string with a name such as adminPassword, connectionString or sasToken, and any connection string or
-// URL that has a password or a key in it. A value that is secret under a condition is hidden unless the body rules that out.
+// Redact returns a copy of a body with [Hidden] in the place of each value that may be a secret: what the specs or the
+// overrides mark so, what has a name such as adminPassword, text of the user's own such as an environment variable or
+// a script, and a connection string or URL with a credential in it. Names, structure and nulls stay. A value that is
+// secret under a condition is hidden unless the body rules that out.
 func (r *Resource) Redact(o map[string]any) map[string]any {
 	if o == nil {
 		return nil
@@ -24,8 +25,8 @@ func (r *Resource) Redact(o map[string]any) map[string]any {
 	for _, b := range behaviors {
 		m := r.model(b)
 		m.screen.Partial = true
-		for _, op := range []*metadata.Operation{cmp.Or(r.Put, r.Patch), r.Patch, r.Get} {
-			if op != nil || r.Put == nil {
+		for i, op := range []*metadata.Operation{cmp.Or(r.Put, r.Patch, r.Get), r.Patch, r.Get} {
+			if m.screen.MarkedOnly = i > 0; op != nil || i == 0 {
 				shown = m.screen.Redact(&body.Slot{Node: r.rootOf(op, m.facts), New: o}, shown)
 			}
 		}

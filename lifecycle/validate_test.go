@@ -105,7 +105,7 @@ func TestSecretsAreHidden(t *testing.T) {
 }
 
 func TestOtherValuesAreShown(t *testing.T) {
-	plain := body(t, "permissions: {secrets: [get]}, partitionKey: /a, taints: [{key: a}], usePassword: true, secretName: a, keyVaultSecret: /subscriptions/s/x")
+	plain := body(t, "partitionKey: /a, taints: [{key: a}], free: {name: a, port: 8080, on: true, off: null}, usePassword: true, secretName: a, keyVaultSecret: /subscriptions/s/x")
 	if got, want := encode(t, cluster().Redact(plain)), encode(t, plain); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

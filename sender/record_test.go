@@ -22,7 +22,7 @@ const (
 	settings = group + "/settings/a"
 	safe     = group + "/safes/a"
 	stranger = group + "/strangers/a"
-	secret   = "zq7-hunter2-xv9"
+	password = "zq7-hunter2-xv9"
 )
 
 var namespaces = func() []*lifecycle.Namespace {
@@ -60,11 +60,11 @@ func TestRecordingCanBeReadAndContinued(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "traffic.har")
 	const monitor = "/subscriptions/s/operations/1"
 	script := []string{
-		"PUT " + thing + " | 201 | Azure-AsyncOperation: SELF" + monitor + "?api-version=1&s=" + secret, "GET " + monitor + ` | 200 | {"status":"Succeeded"}`,
+		"PUT " + thing + " | 201 | Azure-AsyncOperation: SELF" + monitor + "?api-version=1&s=" + password, "GET " + monitor + ` | 200 | {"status":"Succeeded"}`,
 		"GET " + thing + ` | 200 | ETag: "1" | {"size":12345678901234567890}`,
 	}
 	s := serve(t, script...)
-	for _, request := range []lifecycle.Request{{Method: "PUT", URL: thing + "?api-version=1", Body: map[string]any{"marked": secret, "size": 1}}, requestOf(script[2:])} {
+	for _, request := range []lifecycle.Request{{Method: "PUT", URL: thing + "?api-version=1", Body: map[string]any{"marked": password, "size": 1}}, requestOf(script[2:])} {
 		send, _ := impatient(t, recordingTo(t, path, s.URL))
 		if _, _, err := send(t.Context(), request); err != nil {
 			t.Fatal(err)
@@ -81,48 +81,52 @@ func TestRecordingCanBeReadAndContinued(t *testing.T) {
 	if header, polled := exchanges[0].ResponseHeader.Get(headerAsync), exchanges[1].URL.String(); header != polled {
 		t.Errorf("the header names %s, and the poll %s", header, polled)
 	}
-	if !strings.Contains(s.bodies[0], secret) || !strings.Contains(s.requests[1].RequestURI, secret) {
+	if !strings.Contains(s.bodies[0], password) || !strings.Contains(s.requests[1].RequestURI, password) {
 		t.Error("the service got what was meant for the recording")
 	}
 }
 
 func TestRecordingHoldsNoSecret(t *testing.T) {
-	marked, unmarked := `{"marked":"`+secret+`"}`, `{"plain":"`+secret+`"}`
+	marked, unmarked := `{"marked":"`+password+`"}`, `{"plain":"`+password+`"}`
 	refusal := func(message string) string { return `"error":{"code":"Bad","message":"` + message + `"}}` }
-	encoded := base64.StdEncoding.EncodeToString([]byte(secret))
+	encoded := base64.StdEncoding.EncodeToString([]byte(password))
 	for name, c := range map[string]struct {
 		body   string
 		script []string
 		kept   string
 	}{
-		"headers":                      {"", []string{"GET " + thing + " | 200 | Set-Cookie: a=" + secret + " | X-Key: " + secret + ` | {"size":3}`}, `"size":3`},
-		"a signed URL":                 {"", []string{"DELETE " + thing + " | 202 | Location: SELF/op?sig=" + secret + "&" + secret, "GET /op | 204"}, ""},
-		"a marked object":              {`{"marked":{"a":["` + secret + `"]},"size":3}`, []string{"PUT " + thing + " | 400 | {" + refusal(secret)}, "Bad"},
-		"a name that sounds secret":    {"", []string{"GET " + thing + ` | 200 | {"adminPassword":"` + secret + `"}`}, "adminPassword"},
-		"an echo under another name":   {marked, []string{"PUT " + thing + ` | 200 | {"command":"run ` + secret + `","size":3}`}, `"size":3`},
-		"keys":                         {"", []string{"POST " + thing + `/listKeys | 200 | {"key1":"` + secret + `"}`}, ""},
+		"headers":                      {"", []string{"GET " + thing + " | 200 | Set-Cookie: a=" + password + " | X-Key: " + password + ` | {"size":3}`}, `"size":3`},
+		"a signed URL":                 {"", []string{"DELETE " + thing + " | 202 | Location: SELF/op?sig=" + password + "&" + password, "GET /op | 204"}, ""},
+		"a marked object":              {`{"marked":{"a":["` + password + `"]},"size":3}`, []string{"PUT " + thing + " | 400 | {" + refusal(password)}, "Bad"},
+		"a name that sounds secret":    {"", []string{"GET " + thing + ` | 200 | {"adminPassword":"` + password + `"}`}, "adminPassword"},
+		"an echo under another name":   {marked, []string{"PUT " + thing + ` | 200 | {"command":"run ` + password + `","size":3}`}, `"size":3`},
+		"keys":                         {"", []string{"POST " + thing + `/listKeys | 200 | {"key1":"` + password + `"}`}, ""},
 		"keys from a location":         {"", []string{"POST " + thing + "/listKeys | 202" + location, "GET /result | 200 | " + unmarked}, ""},
 		"the body of an action":        {unmarked, []string{"POST " + thing + " | 200 | " + unmarked}, ""},
-		"an unknown type":              {unmarked, []string{"PUT " + stranger + ` | 200 | {"properties":{"provisioningState":"Succeeded","plain":"` + secret + `"}}`}, "Succeeded"},
+		"an unknown type":              {unmarked, []string{"PUT " + stranger + ` | 200 | {"properties":{"provisioningState":"Succeeded","plain":"` + password + `"}}`}, "Succeeded"},
 		"a type without a GET":         {unmarked, []string{"PUT " + settings + " | 200 | " + unmarked}, ""},
 		"a read by POST":               {"", []string{"POST " + safe + "/list | 200 | " + unmarked}, ""},
 		"a type that a POST reads":     {unmarked, []string{"PUT " + safe + " | 200 | " + unmarked}, ""},
-		"a message on such a type":     {unmarked, []string{"PUT " + safe + " | 400 | {" + refusal(secret)}, "Bad"},
-		"an answer that is no JSON":    {marked, []string{"PUT " + thing + " | 400 | <p>" + secret}, ""},
+		"a message on such a type":     {unmarked, []string{"PUT " + safe + " | 400 | {" + refusal(password)}, "Bad"},
+		"an answer that is no JSON":    {marked, []string{"PUT " + thing + " | 400 | <p>" + password}, ""},
 		"a part in a message":          {marked, []string{"PUT " + thing + " | 400 | {" + refusal("'HUNTER2...' is weak")}, "Bad"},
 		"base64 in a message":          {marked, []string{"PUT " + thing + " | 400 | {" + refusal(encoded)}, "Bad"},
-		"a message from a poll":        {marked, []string{"PUT " + thing + " | 201" + async, `GET /op | 200 | {"status":"Failed",` + refusal(secret)}, "Bad"},
-		"a message on an unknown type": {unmarked, []string{"PUT " + stranger + " | 201" + async, `GET /op | 200 | {"status":"Failed",` + refusal(secret)}, "Bad"},
-		"a report in a status":         {"", []string{"DELETE " + thing + " | 202" + async, `GET /op | 200 | {"status":"InProgress:` + secret + `"}`, done}, "InProgress"},
-		"a connection string":          {"", []string{"DELETE " + thing + " | 400 | {" + refusal("Cannot open Server=a;Password="+secret)}, "Bad"},
+		"a message from a poll":        {marked, []string{"PUT " + thing + " | 201" + async, `GET /op | 200 | {"status":"Failed",` + refusal(password)}, "Bad"},
+		"a message on an unknown type": {unmarked, []string{"PUT " + stranger + " | 201" + async, `GET /op | 200 | {"status":"Failed",` + refusal(password)}, "Bad"},
+		"a report in a status":         {"", []string{"DELETE " + thing + " | 202" + async, `GET /op | 200 | {"status":"InProgress:` + password + `"}`, done}, "InProgress"},
+		"a connection string":          {"", []string{"DELETE " + thing + " | 400 | {" + refusal("Cannot open Server=a;Password="+password)}, "Bad"},
+		"a key in a later error":       {"", []string{"POST " + thing + `/listKeys | 202` + location, `GET /result | 200 | {"keys":[{"v":"` + password + `"}]}`, "PUT " + thing + " | 400 | {" + refusal("The key "+password+" is old.")}, "The key (sensitive value) is old."},
 		"a harmless message":           {marked, []string{"PUT " + thing + " | 400 | {" + refusal("The size cannot be changed.")}, "The size cannot be changed."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "traffic.har")
 			send, _ := impatient(t, recordingTo(t, path, serve(t, c.script...).URL))
 			request := requestOf(c.script)
-			request.Body, request.Headers = decodeObject([]byte(c.body)), map[string]string{"Cookie": "a=" + secret}
+			request.Body, request.Headers = decodeObject([]byte(c.body)), map[string]string{"Cookie": "a=" + password}
 			_, _, _ = send(t.Context(), request) // Half of the scripts end in a failure.
+			if last := c.script[len(c.script)-1:]; len(c.script) > 1 && strings.HasPrefix(last[0], "PUT") {
+				_, _, _ = send(t.Context(), requestOf(last))
+			}
 			text, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)

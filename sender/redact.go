@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/azmend/azmend/internal/secret"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -24,7 +25,7 @@ var (
 // A redactor turns exchanges into entries that hold no secret. It copies only what it knows to be harmless.
 type redactor struct {
 	namespaces []*lifecycle.Namespace
-	secrets    secrets
+	known      secret.Known
 	// standIns holds what is written in the place of each query value.
 	standIns map[string]string
 	// opaque holds the paths whose messages may quote a body that was left out, so that its secrets are not known.
@@ -32,7 +33,7 @@ type redactor struct {
 }
 
 func newRedactor(namespaces []*lifecycle.Namespace) *redactor {
-	return &redactor{namespaces: namespaces, secrets: secrets{}, standIns: map[string]string{}, opaque: map[string]bool{}}
+	return &redactor{namespaces: namespaces, standIns: map[string]string{}, opaque: map[string]bool{}}
 }
 
 func (r *redactor) entry(request *http.Request, sent []byte, a *answer) harEntry {
@@ -56,18 +57,33 @@ func (r *redactor) entry(request *http.Request, sent []byte, a *answer) harEntry
 	if len(sent) > 0 {
 		e.Request.PostData = &harBody{MimeType: "application/json", Comment: "The body is left out."}
 		if resource != nil && body != nil {
-			e.Request.PostData = jsonBody(r.secrets.redact(resource, body), "")
+			e.Request.PostData = jsonBody(r.redact(resource, body), "")
 		}
 	}
 
 	e.Response = harResponse{Status: a.status, StatusText: http.StatusText(a.status), harMessage: r.message(request.URL, a.response.Header)}
 	if resource != nil && a.ok() && a.body != nil {
-		e.Response.Content.harBody = *jsonBody(r.secrets.redact(resource, a.body), "")
+		e.Response.Content.harBody = *jsonBody(r.redact(resource, a.body), "")
 	} else if len(a.text) > 0 {
-		e.Response.Content.harBody = *jsonBody(r.secrets.outline(a, opaque), "Only states and errors are kept.")
+		if a.ok() {
+			r.known.AddAnswer(a.body)
+		}
+		hide := r.known.With(secret.From(request.Context())).Hide
+		if opaque {
+			hide = func(string) string { return string(lifecycle.Hidden) }
+		}
+		e.Response.Content.harBody = *jsonBody(a.outline(hide), "Only states and errors are kept.")
 	}
 	e.Response.Content.Size = len(e.Response.Content.Text)
 	return e
+}
+
+// redact returns a resource's body without its secrets or their echoes, and remembers those secrets.
+func (r *redactor) redact(resource *lifecycle.Resource, body map[string]any) map[string]any {
+	shown := resource.Redact(body)
+	r.known.AddHidden(body, shown)
+	r.known.HideIn(shown)
+	return shown
 }
 
 // resourceAt returns the metadata that describes the bodies of an exchange, or nil. None describes those of an action.

@@ -1,15 +1,12 @@
 // Package secret keeps secrets out of what is shown. It affects display alone: no plan depends on it.
 //
-// Secret is what the spec or an override marks, what a rule of package fact finds by its name, and
-// what shows itself to be one, such as a connection string with a key. A Public fact cancels all of them.
+// A [Screen] hides the secrets of a body: what the spec or an override marks, what a rule finds by its name or its
+// place, and any text that gives itself away, such as a connection string with a key. A Public fact cancels all three.
+// A [Known] remembers what a screen has hidden, and hides it again where a message repeats it.
 package secret
 
 import (
-	"encoding/json"
-	"path"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
@@ -23,6 +20,8 @@ type Screen struct {
 	Type string
 	// Partial is set for a body that may lack the values which say whether another is secret, as a patch does.
 	Partial bool
+	// MarkedOnly turns the rules off, for a second look at a body through another schema.
+	MarkedOnly bool
 }
 
 // A mark says of all at and inside a slot that it is secret, or that it is known not to be.
@@ -43,21 +42,20 @@ func (sc Screen) markOf(s *body.Slot) mark {
 
 // markInside returns the mark of a slot, given that of the one around it.
 func (sc Screen) markInside(outer mark, s *body.Slot) mark {
+	marks := func(f *metadata.Fact) bool { return f.Kind == metadata.FactSecret && sc.mayApply(s, f) }
 	switch {
 	case s.Fact(metadata.FactPublic) != nil:
 		return public
-	case s.Secret, slices.ContainsFunc(s.Facts(), func(f *metadata.Fact) bool { return f.Kind == metadata.FactSecret && sc.mayHold(s, f) }):
+	case s.Secret, slices.ContainsFunc(s.Facts(), marks):
 		return secret
-	case outer != unmarked || s.Up == nil || s.Role == body.Item:
-		return outer
-	case namerule.WholeSecretRule(s.Named()) != nil, labelledSecret(s):
+	case outer == unmarked && namerule.WholeSecretRule(s.Named()) != nil:
 		return secret
 	}
-	return unmarked
+	return outer
 }
 
-// mayHold reports whether the condition of a fact can hold for any of the bodies.
-func (sc Screen) mayHold(s *body.Slot, f *metadata.Fact) bool {
+// mayApply reports whether the condition of a fact can hold for any of the bodies.
+func (sc Screen) mayApply(s *body.Slot, f *metadata.Fact) bool {
 	return slices.ContainsFunc([]body.Side{body.Old, body.New, body.Live}, func(side body.Side) bool {
 		return !slices.ContainsFunc(f.Tests(), func(t metadata.Test) bool {
 			_, given := s.Find(t.Path, side, body.New, body.Old)
@@ -66,47 +64,19 @@ func (sc Screen) mayHold(s *body.Slot, f *metadata.Fact) bool {
 	})
 }
 
-// labelledSecret reports whether a slot is the value of an object that calls itself a secret,
-// as {"name": "DB_PASSWORD", "value": "…"} and {"type": "SecureString", "value": "…"} do.
-func labelledSecret(s *body.Slot) bool {
-	if s.Name != "value" && s.Name != "defaultValue" {
-		return false
-	}
-	return slices.ContainsFunc([]any{s.Up.Old, s.Up.New, s.Up.Live}, func(o any) bool {
-		name, _ := jsonvalue.Get(o, "name").(string)
-		kind, _ := jsonvalue.Get(o, "type").(string)
-		return namerule.SoundsSecret(name) || strings.EqualFold(kind, "SecureString") || strings.EqualFold(kind, "SecureObject")
-	})
-}
-
 // Hides reports whether a value at a slot must not be shown at all.
 func (sc Screen) Hides(s *body.Slot, value any) bool { return sc.hides(sc.markOf(s), s, value) }
 
 func (sc Screen) hides(m mark, s *body.Slot, value any) bool {
-	if m != unmarked {
+	if m != unmarked || sc.MarkedOnly {
 		return m == secret
 	}
-	text, isText := value.(string)
-	if !isText && (!jsonvalue.Is[json.Number](value) || s.Kind != "string") || body.IsResourceID(text) || s.Enum {
+	text := textOf(s.Node, value)
+	if text == "" || s.Enum {
 		return false
 	}
-	name := s.Named()
-	if name.Own == "value" && s.Parent.IsTop("properties") {
-		name.Owner = path.Base(sc.Type)
-	}
-	return holdsCredential(text) || namerule.SecretRule(name) != nil
-}
-
-// credential matches a key or a password inside a connection string or a URL.
-var credential = regexp.MustCompile(`(?i)(^|[;?&\s])(password|pwd|\w*(account|access|api)key|\w*secret|\w*token|sharedaccesssignature|sig)\s*=[^;&]|[?&]code=[^&]|://[^/@\s]*:[^/@\s]+@`)
-
-// jsonCredential matches one inside a string that holds JSON.
-var jsonCredential = regexp.MustCompile(`(?i)"\w*(password|secret|token|(account|access|api|principal|private)_?key)"\s*:\s*"[^"]`)
-
-func holdsCredential(text string) bool {
-	return strings.ContainsAny(text, "=@") && credential.MatchString(text) ||
-		strings.Contains(text, `"`) && jsonCredential.MatchString(text) ||
-		strings.Contains(text, "PRIVATE KEY-----") || strings.HasPrefix(text, "Bearer ")
+	plain := namerule.IsPublicText(s.Name) || s.Name == "name" || namerule.HoldsPlainValues(s.Named().Owner)
+	return !body.IsResourceID(text) && (!plain && isDocument(text) || sc.byRule(s.Node)) || credentialsIn(text) != nil
 }
 
 // Redact returns a copy of a value at a slot, with jsonvalue.Hidden in the place of each secret.
