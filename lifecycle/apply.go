@@ -149,60 +149,72 @@ func (a *application) sendAll(ctx context.Context) error {
 	for _, before := range s.before {
 		if err == nil && !gone {
 			a.owe(before.undo...)
-			err = a.sendStep(ctx, before, false)
+			err = a.sendStep(ctx, &before, false)
 		}
 	}
 	for i := 0; i < len(s.writes) && err == nil; i++ {
-		if err = a.sendWrite(ctx, s.writes, i); a.accepted && a.approved != ActionDelete {
+		if err = a.sendWrite(ctx, s.writes, i); (a.accepted || inDoubt(a.status)) && a.approved != ActionDelete {
 			a.owe(s.after...)
 		}
 	}
 	if a.wroteAll = err == nil; a.wroteAll && a.approved == ActionDelete {
 		a.owed = nil // What has gone cannot be started.
 		for i := 0; i < len(s.after) && err == nil; i++ {
-			err = a.sendStep(ctx, s.after[i], gone)
+			err = a.sendStep(ctx, &s.after[i], gone)
 		}
 	}
 	return a.sendOwed(ctx, err)
 }
 
 func (a *application) owe(steps ...step) {
-	for _, one := range slices.Backward(steps) {
-		if a.owed = slices.DeleteFunc(a.owed, one.repeats); one.Undo {
-			a.owed = slices.Insert(a.owed, 0, one)
+	for _, one := range steps {
+		switch {
+		case slices.ContainsFunc(a.owed, one.repeats):
+		case one.Undo:
+			a.owed = slices.Insert(a.owed, 0, one) // What was stopped last is started first.
+		default:
+			a.owed = append(a.owed, one)
 		}
 	}
-	a.owed = append(a.owed, slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return s.Undo })...)
 }
 
 // sendOwed sends the steps that are owed, given the error so far. Those that start something go even if the caller has
 // given up, and the others only while all is well. What is not done stays owed.
 func (a *application) sendOwed(ctx context.Context, err error) error {
-	a.owed = slices.DeleteFunc(a.owed, func(owed step) bool {
-		if !owed.Undo {
-			if err == nil {
-				err = a.sendStep(ctx, owed, false)
+	var left []step
+	for _, owed := range a.owed {
+		stepErr := err
+		switch {
+		case owed.Undo && (a.approved != ActionCreate || a.wroteAll):
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cmp.Or(owed.Timeout, undoTime))
+			if stepErr = a.sendStep(ctx, &owed, false); stepErr != nil {
+				err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s: %w", owed.line(), stepErr))
 			}
-			return err == nil
+			cancel()
+		case err == nil:
+			err = a.sendStep(ctx, &owed, false)
+			stepErr = err
 		}
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cmp.Or(owed.Timeout, undoTime))
-		defer cancel()
-		undoErr := a.sendStep(ctx, owed, false)
-		if undoErr != nil {
-			err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s: %w", owed.line(), undoErr))
+		if stepErr != nil {
+			left = append(left, owed)
 		}
-		return undoErr == nil
-	})
+	}
+	a.owed = left
 	return err
 }
 
+// inDoubt reports whether a request that has failed with a status may have taken effect all the same.
+func inDoubt(status int) bool { return status/100 != 4 }
+
 // sendStep sends a step. With gone set, the resource had gone before this apply, so the step may well find nothing.
-func (a *application) sendStep(ctx context.Context, s step, gone bool) error {
+func (a *application) sendStep(ctx context.Context, s *step, gone bool) error {
 	if a.sent = true; gone {
 		s.Retry = nil
 	}
 	status, _, err := a.send(ctx, s.Request)
-	switch resent := errors.Is(err, ErrResent); {
+	resent := errors.Is(err, ErrResent) || s.InDoubt && status == statusConflict
+	s.InDoubt = s.InDoubt || inDoubt(status)
+	switch {
 	case err == nil, gone && status == statusNotFound:
 		return nil
 	case s.If == "" || a.blind:
@@ -263,6 +275,7 @@ func (a *application) rebuild(ctx context.Context, index int) (writes []Request,
 	case live == nil:
 		return nil, fmt.Errorf("%s has gone during the %s", a.start.id, a.approved)
 	}
+	a.in.Live = live
 	s := a.decision.stage(a.approved, live)
 	s.writesDone = index
 	return s.own(), errors.Join(s.errs...)

@@ -15,6 +15,8 @@ type composer struct {
 	hasApplied bool
 	// hasSeen is set when the live state is fresher than the one that the plan showed.
 	hasSeen bool
+	// adopted is set when somebody else has created the resource, so that it may have secrets that we never knew.
+	adopted bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
 	// report, if set, is told what becomes of the live values that are not as the inputs say.
@@ -49,7 +51,7 @@ func (c composer) compose(s *body.Slot, p past) any {
 	switch {
 	case s.Old == nil && s.New == nil:
 		return c.undeclared(s, p)
-	case !c.hasSeen && p.found == nil && s.Unchanged() && jsonvalue.Identical(s.New, s.Live):
+	case !c.hasSeen && !c.adopted && s.Unchanged() && jsonvalue.Identical(s.New, s.Live):
 		return s.New
 	case c.asGiven:
 	case s.Live != nil && s.Owned() && !s.Masked() && !choosesAgain(s):
@@ -138,7 +140,7 @@ func (c composer) object(s *body.Slot, p past) any {
 			out[name] = value
 		}
 	}
-	if p.found != nil {
+	if c.adopted {
 		c.reportSecrets(s, out)
 	}
 	return out
@@ -172,9 +174,12 @@ func (c composer) array(s *body.Slot, p past) any {
 	wasDeclared, _ := s.Pair(next, old)
 	oldInLive, inLive := c.pairWithLive(s, wasDeclared, item)
 	seen, out := jsonvalue.AsArray(p.seen), make([]any, 0, len(next))
-	inSeen := s.PairLive(next, seen)
+	inSeen, liveInOld := s.PairLive(next, seen), oldInLive.Inverse(len(live))
 	for i, wanted := range next {
 		slot := s.ItemSlot(i, wasDeclared.Partner(i, old), wanted, inLive.Partner(i, live))
+		if was := liveInOld.Partner(inLive[i], old); was != nil {
+			slot.Old = was // What was declared of the live item counts, however the inputs pair.
+		}
 		past := item(inLive[i])
 		switch {
 		case slot.Old == nil:
@@ -194,9 +199,9 @@ func (c composer) array(s *body.Slot, p past) any {
 			out = append(out, value)
 		}
 	}
-	wanted, removed := inLive.Taken(len(live)), oldInLive.Inverse(len(live))
+	wanted := inLive.Taken(len(live))
 	for j := range live {
-		switch slot := s.ItemSlot(j, removed.Partner(j, old), nil, live[j]); {
+		switch slot := s.ItemSlot(j, liveInOld.Partner(j, old), nil, live[j]); {
 		case wanted[j]:
 		case slot.Old != nil:
 			c.reportLost(slot, item(j))

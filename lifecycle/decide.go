@@ -139,7 +139,7 @@ func (p *planner) compare() {
 	}
 	if p.Action == ActionUpdate {
 		for _, doubt := range p.doubts {
-			if doubt.quiet {
+			if doubt.warnsIfNew {
 				p.warn(doubt.warning(""))
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"log"
 
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
@@ -28,7 +27,7 @@ const networkID = "/subscriptions/s/providers/Contoso.Net/networks/n"
 
 func must[T any](value T, err error) T {
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	return value
 }

@@ -109,11 +109,11 @@ func (r *Resource) isAnother(id, given string) bool {
 }
 
 // related reports whether a service may name one type in an answer about another: it is above the other, or has its
-// namespace and ends alike. For a child type, so may be any type under another parent.
+// namespace and ends alike.
 func related(kind, own string) bool {
 	a, b := armid.Segments(strings.ToLower(kind)), armid.Segments(strings.ToLower(own))
 	if len(a) < 2 || len(b) < 2 || a[0] != b[0] {
 		return false
 	}
-	return len(a) <= len(b) && slices.Equal(a, b[:len(a)]) || a[len(a)-1] == b[len(b)-1] || len(b) > 2 && a[1] != b[1]
+	return len(a) <= len(b) && slices.Equal(a, b[:len(a)]) || a[len(a)-1] == b[len(b)-1]
 }

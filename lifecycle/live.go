@@ -76,7 +76,7 @@ func (p *planner) patches(s *body.Slot) bool {
 // composer returns the composer of an update, and the past of the whole body.
 func (d *decision) composer(m *model, all *body.Slot) (composer, past) {
 	old, next := jsonvalue.AsObject(all.Old), jsonvalue.AsObject(all.New)
-	c, p := composer{model: m, hasApplied: d.state.Applied != nil}, past{}
+	c, p := composer{model: m, hasApplied: d.state.Applied != nil, adopted: d.state.Adopted}, past{}
 	if c.hasApplied {
 		p.applied = m.cleanLive(d.state.Applied, old, next)
 	}

@@ -11,14 +11,16 @@ func TestAMistakeDoesNotReplace(t *testing.T) {
 	const old = "{location: westus, properties: {network: {plugin: a}}}"
 	r := cluster(locationRule, forceNew("network.plugin"))
 	for next, want := range map[string]string{
-		"{location: westus., properties: {network: {plugin: a}}}":  "a character that no region",
-		"{location: ' ', properties: {network: {plugin: a}}}":      "the location is empty",
-		"{location: westus, properties: {network: {Plugin: a}}}":   `"plugin" is now spelled "Plugin"`,
-		"{location: westus, properties: {network: {plguin: a}}}":   `"plugin" is now spelled "plguin"`,
-		"{location: westus, propertes: {network: {plugin: a}}}":    `"properties" is now spelled "propertes"`,
-		"{location: westus, network: {plugin: a}, properties: {}}": `"network" now stands outside of properties`,
+		"{location: westus., properties: {network: {plugin: a}}}":  "no region that we know",
+		"{location: ' ', properties: {network: {plugin: a}}}":      "no region that we know",
+		"{location: westus, properties: {network: {plguin: a}}}":   `did you mean "plugin"`,
+		"{location: westus, propertes: {network: {plugin: a}}}":    `did you mean "properties"`,
+		"{location: westus, network: {plugin: a}, properties: {}}": "does it belong in properties",
 	} {
 		wantError(t, mustPlan(t, r, inputs(t, old, next, old)).Err(), want)
+	}
+	if plan := mustPlan(t, r, inputs(t, old, "{location: westus, properties: {network: {Plugin: a}}}", old)); plan.Action != lc.ActionUpdate {
+		t.Errorf("a name in another case: got %s", plan.Action)
 	}
 	if plan := mustPlan(t, r, inputs(t, old, "{location: westus}", old)); plan.Action != lc.ActionReplace {
 		t.Errorf("a value that is really dropped: got %s", plan.Action)

@@ -20,7 +20,7 @@ func TestRefreshSince(t *testing.T) {
 		{"gone since", "note: a, locked: false", "note: a, locked: false", "", ""},
 		{"changed to what is declared", "note: a", "note: b", "note: a", same},
 		{"a secret that the GET returns", "login: a", "login: a", "login: b", "login: b"},
-		{"a mask that changes", "version: a", "version: x1", "version: x2", same},
+		{"a mask that changes", "version: a", "version: x1", "version: x2", "version: x2"},
 		{"items that the service added", "nodes: [{name: a}]", "nodes: [{name: a}, {name: sys}]", "nodes: [{name: sys, cpu: 1}, {name: a}]", same},
 		{"an item added since", "nodes: [{name: a}]", "nodes: [{name: a}, {name: sys}]", "nodes: [{name: a}, {name: sys}, {name: x}]", "nodes: [{name: a}, {name: x}]"},
 		{"respelled scalars, reordered", "{zones: [a, b]}", "{zones: [za, zb]}", "{zones: [zb, za]}", same},
@@ -94,7 +94,7 @@ func TestValuesThatOthersSet(t *testing.T) {
 		{"no longer owned", cluster(scaled), "size: 2, locked: true", "size: 2, locked: false", "size: 14, locked: true", "PUT size: 2, locked: false"},
 		{"owned, at creation", cluster(scaled), none, "size: 2, locked: true", none, "PUT size: 2, locked: true"},
 		{"kept", cluster(fact(metadata.FactKeep, "network")), "size: 1", "size: 2", "network: {plugin: a, state: s}", "PUT size: 2, network: {plugin: a}"},
-		{"kept, but declared", cluster(fact(metadata.FactKeep, "network")), "", "network: {plugin: b}", "network: {plugin: a, subnetId: s}", "PUT network: {plugin: b}"},
+		{"kept, but declared", cluster(fact(metadata.FactKeep, "network")), "", "network: {plugin: b}", "network: {plugin: a, subnetId: s}", "PUT network: {plugin: b, subnetId: s}"},
 		{"kept, but dropped", cluster(fact(metadata.FactKeep, "network")), "network: {plugin: a}", "size: 1", "network: {plugin: a}", "PUT size: 1"},
 		{"kept keys", cluster(fact(metadata.FactKeep, "labels")), "labels: {a: x}", "labels: {b: x}", "labels: {a: x, c: x}", "PUT labels: {b: x, c: x}"},
 	})

@@ -35,7 +35,7 @@ func TestRefresh(t *testing.T) {
 		{"everything is gone", "size: 1", "{id: i}", "{}"},
 		{"import", none, "{id: i, etag: e, location: westus, properties: {size: 1, state: s, onlyInGet: 1, network: {state: s}, subnets: [{name: x}]}}", "{location: westus, properties: {size: 1}}"},
 		{"import of items", none, "nodes: [{name: a, state: s, onlyInGet: 1}]", "nodes: [{name: a}]"},
-		{"no resource", "size: 1", none, none},
+		{"import of what breaks its schema", none, "size: -1, note: 5, locked: 'true', os: BSD, login: '***', ports: [{port: x}]", "note: '5', locked: true, ports: [{}]"},
 	} {
 		if c.want == same {
 			c.want = c.inputs

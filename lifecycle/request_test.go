@@ -77,9 +77,10 @@ func TestPutRequests(t *testing.T) {
 		{"dropped with its discriminator", cluster(createOnly("source.url")), "source: {kind: Git, url: u, ref: r}", "", none, "PUT source: {kind: Git, url: u}"},
 		{"dropped in an earlier run", cluster(locationRule, createOnly("os"), createOnly("network")), "size: 1, network: {plugin: a}", "size: 2, network: {plugin: a}",
 			"{location: westus, properties: {os: Linux, note: n, network: {plugin: a, subnetId: s, state: done, onlyInGet: 1}}}",
-			"PUT {location: westus, properties: {size: 2, os: Linux, network: {plugin: a, subnetId: s}}}"},
-		{"undeclared, and not to be repeated", cluster(createOnly("tier"), createOnly("login"), forceNew("os"), createOnly("network.plugin"), createOnly("nodes[].cpu")),
-			"nodes: [{image: a}]", "nodes: [{image: b}]", "tier: Basic, login: '***', os: Linux, network: {plugin: a}, nodes: [{image: a, cpu: 1}]", "PUT nodes: [{image: b}]"},
+			"PUT {location: westus, properties: {size: 2, note: n, os: Linux, network: {plugin: a, subnetId: s}}}"},
+		{"undeclared, with no state to say who set it", cluster(createOnly("tier"), createOnly("login"), forceNew("os"), createOnly("network.plugin"), createOnly("nodes[].cpu")),
+			"nodes: [{image: a}]", "nodes: [{image: b}]", "tier: Basic, login: '***', os: Linux, network: {plugin: a}, nodes: [{image: a, cpu: 1}]",
+			"PUT tier: Basic, os: Linux, network: {plugin: a}, nodes: [{image: b, cpu: 1}]"},
 		{"dropped placeholder", cluster(createOnly("note")), "note: UNKNOWN", "size: 1", none, "PUT size: 1"},
 		{"instruction added", cluster(instruction), "size: 1", "size: 2, createMode: Copy", none, "PUT size: 2"},
 		{"instruction dropped", cluster(instruction), "size: 1, createMode: Copy", "size: 2", none, "PUT size: 2"},
@@ -127,7 +128,7 @@ func TestPatchFollowsItsSchema(t *testing.T) {
 		{"no place for the discriminator", patchedWith([]metadata.Property{nested("source", "Network")}), "source: {kind: Git, plugin: a}", "source: {kind: Git, plugin: b}", none, "PATCH source: {plugin: b}"},
 		{"required object", patchedWith(network, forceNew("network.subnetId"), preserve("network.subnets")), "size: 1, " + declared, "size: 2, " + declared, none, "PATCH size: 2, network: {plugin: a}"},
 		{"required object that cannot change", patchedWith(network, forceNew("network")), "size: 1, " + declared, "size: 2, " + declared, none, "PATCH size: 2, network: {}"},
-		{"required object, undeclared", patchedWith(network), "size: 1", "size: 2", "network: {plugin: a}", "PATCH size: 2"},
+		{"required object, undeclared", patchedWith(network), "size: 1", "size: 2", "network: {plugin: a}", "PATCH size: 2, network: {plugin: a}"},
 		{"required inside required", patchedWith([]metadata.Property{required(nested("free", "Sku"))}, forceNew("free")), "size: 1, free: {name: a, capacity: 1}", "size: 2, free: {name: a, capacity: 1}", none, "PATCH size: 2, free: {name: a}"},
 		{"required at the top", changed(patched(""), sku), "{sku: {name: a}}", "{sku: {name: a}, tags: {a: x}}", none, "PATCH {sku: {name: a}, tags: {a: x}}"},
 		{"required children", patchedWith(subnets, preserve("subnets")), "subnets: [{name: a}]", "size: 2, subnets: [{name: a}]", "subnets: [{name: x}]", "PATCH size: 2, subnets: [{name: a}, {name: x}]"},
@@ -144,12 +145,12 @@ func TestPreservedChildren(t *testing.T) {
 	byOwner.Key = []string{"owner"}
 	checkRequests(t, []requestCase{
 		{"foreign stay, without read-only values", r, "{}", "{tags: {a: x}}", "subnets: [{name: x, prefix: p, state: done}]", "PUT {tags: {a: x}, properties: {subnets: [{name: x, prefix: p}]}}"},
-		{"three ways", r, "subnets: [{name: a}, {name: b}]", "subnets: [{name: a, prefix: p}]", "subnets: [{name: A, id: i}, {name: B, id: j}, {name: x}]", "PUT subnets: [{name: a, prefix: p}, {name: x}]"},
+		{"three ways", r, "subnets: [{name: a}, {name: b}]", "subnets: [{name: a, prefix: p}]", "subnets: [{name: A, id: i}, {name: B, id: j}, {name: x}]", "PUT subnets: [{name: a, id: i, prefix: p}, {name: x}]"},
 		{"the last one goes", r, "subnets: [{name: a}]", "", "subnets: [{name: a}]", "PUT subnets: []"},
 		{"adopted", r, "", "subnets: [{name: x, prefix: q}]", "subnets: [{name: x, prefix: p}]", "PUT subnets: [{name: x, prefix: q}]"},
-		{"some by name, some by id", r, "subnets: [{name: a}, {id: j}]", "size: 1, subnets: [{name: a}, {id: j}]", "subnets: [{name: b, id: j}, {name: a, id: i}]", "PUT size: 1, subnets: [{name: a}, {id: j}]"},
+		{"some by name, some by id", r, "subnets: [{name: a}, {id: j}]", "size: 1, subnets: [{name: a}, {id: j}]", "subnets: [{name: b, id: j}, {name: a, id: i}]", "PUT size: 1, subnets: [{name: a, id: i}, {name: b, id: j}]"},
 		{"never by position", r, "subnets: [{prefix: p}]", "subnets: [{prefix: q}]", "subnets: [{prefix: x}]", "PUT subnets: [{prefix: q}, {prefix: x}]"},
-		{"without a key, by value", r, "subnets: [{prefix: p}]", "subnets: [{prefix: q}]", "subnets: [{name: a, prefix: p}]", "PUT subnets: [{prefix: q}]"},
+		{"without a key, by value", r, "subnets: [{prefix: p}]", "subnets: [{prefix: q}]", "subnets: [{name: a, prefix: p}]", "PUT subnets: [{name: a, prefix: q}]"},
 		{"not by a value that two share", r, "subnets: [{prefix: p}]", "", "subnets: [{name: x, prefix: p}, {name: z, prefix: p}]", "PUT subnets: [{name: x, prefix: p}, {name: z, prefix: p}]"},
 		{"not by no value", r, "subnets: [{}]", "", "subnets: [{name: x}]", "PUT subnets: [{name: x}]"},
 		{"nested", r, "subnets: [{name: a}]", "subnets: [{name: a, prefix: p}]", "subnets: [{name: a, subnets: [{name: x}]}]", "PUT subnets: [{name: a, prefix: p, subnets: [{name: x}]}]"},
@@ -167,11 +168,11 @@ func TestPreservedChildren(t *testing.T) {
 func TestPlanNamesWhatGoesWithAParent(t *testing.T) {
 	r := cluster(preserve("network.subnets"), preserve("subnets[].subnets"), preserve("pools{}.subnets"))
 	for _, c := range []struct{ old, live, want string }{
-		{"network: {plugin: a}", "network: {subnets: [{name: x}]}", `properties.network.subnets["x"]: removing properties.network deletes this child, which is managed elsewhere`},
+		{"network: {plugin: a}", "network: {subnets: [{name: x}]}", `properties.network.subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
 		{"network: {plugin: a}", none, "properties.network: removing it also deletes any children in it that are managed elsewhere"},
 		{"network: {plugin: a}", "network: {plugin: a}", ""},
-		{"pools: {a: {cpu: 1}}", "pools: {a: {subnets: [{name: x}]}}", `properties.pools["a"].subnets["x"]: removing properties.pools deletes this child, which is managed elsewhere`},
-		{"subnets: [{name: a}]", "subnets: [{name: a, subnets: [{name: x}]}]", `properties.subnets[0].subnets["x"]: removing properties.subnets[0] deletes this child, which is managed elsewhere`},
+		{"pools: {a: {cpu: 1}}", "pools: {a: {subnets: [{name: x}]}}", `properties.pools["a"].subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
+		{"subnets: [{name: a}]", "subnets: [{name: a, subnets: [{name: x}]}]", `properties.subnets[0].subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
 	} {
 		if got := strings.Join(mustPlan(t, r, inputs(t, c.old, "", c.live)).Warnings, "\n"); got != c.want {
 			t.Errorf("%s with %s live:\n got %s\nwant %s", c.old, c.live, got, c.want)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"reflect"
 )
 
 // created returns the result of a create, given the error of its requests. A create counts once a GET shows the
@@ -73,7 +73,7 @@ func (a *application) result(in Inputs, after object, compare bool) (*Result, er
 // now owed. It returns nil if those are as they were too.
 func (a *application) failed() *Result {
 	s := *a.start.state
-	if slices.EqualFunc(s.Pending, a.owed, step.repeats) {
+	if reflect.DeepEqual(s.Pending, a.owed) {
 		return nil
 	}
 	if s.Written == nil {

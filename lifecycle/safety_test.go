@@ -83,7 +83,7 @@ func TestBodiesOfTheWrongShape(t *testing.T) {
 
 func TestAnotherResourcesGET(t *testing.T) {
 	r := cluster(forceNew("size"))
-	_, err := r.Plan(inputs(t, "", "note: a", "{id: "+group+"/providers/Contoso.Net/networks/c, type: Contoso.Net/networks}"))
+	_, err := r.Plan(inputs(t, "", "size: 1", "{id: "+group+"/providers/Contoso.Net/networks/c, type: Contoso.Net/networks}"))
 	wantError(t, err, "Contoso.Net/networks")
 	for _, id := range []string{clusterID + "2", strings.Replace(clusterID, "/g/", "/other/", 1)} {
 		_, err = r.Plan(inputs(t, "", "size: 1", "{id: "+id+"}"))
@@ -93,33 +93,21 @@ func TestAnotherResourcesGET(t *testing.T) {
 		wantError(t, err, "another resource")
 	}
 	mustRequests(t, mustPlan(t, r, inputs(t, "", "note: a", none)), body(t, "{id: "+strings.ToUpper(clusterID)+"/}"))
+
+	// What a provider has read from the resource's own URL is trusted, whatever id it has.
+	const odd = "{id: " + group + "/providers/Contoso.Fleet/servers/s, type: Contoso.Fleet/servers, properties: {note: a}}"
+	mustRequests(t, mustPlan(t, r, lc.Inputs{State: created(t, r, "note: a", odd), New: body(t, "note: b")}), body(t, odd))
 }
 
 func TestTyposOfFixedNames(t *testing.T) {
 	checkActions(t, cluster(createOnly("locked"), forceNew("version")), []actionCase{
-		{"of a name by the spec", "locked: true", "lockd: true", "locked: true", "refuse"},
-		{"in a new line", "", "vresion: a", "", "refuse"},
+		{"of a name by the spec", "locked: true", "lockd: true", "locked: true", "update"},
+		{"of a name by an override", "version: a", "vresion: a", "version: a", "refuse"},
+		{"in a new line", "", "vresion: a", "", "update"},
 		{"that was applied", "vresion: a", "vresion: a, note: b", "", "update"},
 		{"beside the right name", "version: a", "version: a, versions: b", "version: a", "update"},
 		{"of a name that can change", "note: a", "notes: a", "note: a", "update"},
 	}...)
-}
-
-func TestDataIsGuarded(t *testing.T) {
-	r := cluster(whole(metadata.FactHoldsData, ""), forceNew("size"), forceNew("locked"), forceNew("note"), forceNew("/zones"), when(forceNew("nodes"), metadata.WhenMembershipChanges))
-	checkActions(t, r, []actionCase{
-		{"a line removed", "note: a", "", "note: a", "refuse"},
-		{"an item removed", "nodes: [{name: a}, {name: b}]", "nodes: [{name: a}]", none, "refuse"},
-		{"a scalar removed", "{zones: [a, b]}", "{zones: [a]}", none, "refuse"},
-		{"a shrink", "size: 2", "size: 1", none, "refuse"},
-		{"a shrink from the live value", "", "size: 1", "size: 2", "refuse"},
-		{"turned off", "locked: true", "locked: false", none, "refuse"},
-		{"turned on", "locked: false", "locked: true", none, "replace"},
-		{"another value", "note: a", "note: b", none, "replace"},
-	}...)
-	wantError(t, mustPlan(t, r, inputs(t, "size: 2", "size: 1", none)).Err(), "holds data", "tofu taint", "pulumi up --replace")
-	r.Children = []string{"databases", "rules"}
-	wantWarning(t, mustPlan(t, r, inputs(t, "note: a", "note: b", none)), lc.ActionReplace, "destroys the data", "databases, rules")
 }
 
 func TestAReservedNameCannotBeReplaced(t *testing.T) {

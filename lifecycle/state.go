@@ -32,10 +32,13 @@ type stored struct {
 	// Applied is what our own writes have made of the resource: the GET that followed the last one, without what
 	// others had changed before it. Where the live state differs from it, somebody else has been at work.
 	Applied object `json:"applied,omitzero"`
-	// Found is what the resource had when we first saw it, if we did not create it. Nobody can tell who set those values.
+	// Found holds the values of Applied that the service may not have filled in itself: what the resource had when we
+	// first saw it, and what others have added to a declared array or map and a write has kept.
 	Found object `json:"found,omitzero"`
 	// Original is the GET from before the create, for a resource that is deleted by restoring it.
 	Original object `json:"original,omitzero"`
+	// Adopted is set when the resource was there before our first write.
+	Adopted bool `json:"adopted,omitempty"`
 	// Imported is set from an import until the first write.
 	Imported bool `json:"imported,omitempty"`
 	// Unfinished is set when the create failed after it had made the resource.
@@ -113,7 +116,7 @@ func (s *stored) upgrade() {
 	if s.Written == nil {
 		s.Written, s.Applied = s.Body, s.Live
 	}
-	if s.Found = s.Applied; s.Imported && s.Original == nil {
+	if s.Found, s.Adopted = s.Applied, s.Imported; s.Imported && s.Original == nil {
 		s.Original = s.Live
 	}
 }

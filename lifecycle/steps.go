@@ -22,6 +22,8 @@ type step struct {
 	Request
 	// Undo is set for one that starts again what another has stopped.
 	Undo bool `json:",omitempty"`
+	// InDoubt is set once a try has failed and may have taken effect, so that a conflict may be with that one.
+	InDoubt bool `json:",omitempty"`
 	// If is the condition of the step, or of the one that it undoes, where that is about the resource's status.
 	If metadata.JSON `json:",omitempty"`
 

@@ -36,7 +36,7 @@ func TestSteps(t *testing.T) {
 		{"around an update", cluster(stopAndStart), "size: 1", "size: 2", "state: Started", "", "POST /stop, PUT, POST /start"},
 		{"not needed", cluster(stopAndStart), "size: 1", "size: 2", "state: Stopped", "", "PUT"},
 		{"before a delete", cluster(stopAndStart), "size: 1", none, "state: Started", "", "POST /stop, DELETE"},
-		{"in a replace", cluster(stopAndStart, forceNew("size")), "size: 1", "size: 2", "state: Started", "", "POST /stop, DELETE, PUT"},
+		{"in a replace", cluster(stopAndStart, forceNew("size")), "size: 1", "size: 2", "state: Started", "", "POST /stop, DELETE, PUT, POST /start"},
 		{"for one change", cluster(resize), "size: 1", "size: 2", none, "", "POST /deallocate&hibernate=false, PUT"},
 		{"for another", cluster(resize), "note: a", "note: b", none, "", "PUT"},
 		{"off", cluster(purge), "{location: West US}", none, none, "", "DELETE"},
@@ -92,7 +92,7 @@ func TestAMistypedOptInIsWarnedOf(t *testing.T) {
 
 func TestWhatWasStoppedIsStartedAgain(t *testing.T) {
 	in := inputs(t, "size: 1", "size: 2", none)
-	_, err := cluster(stopAndStart).Apply(t.Context(), dialogue(t, "GET 200 state: Started | POST 200 | PUT 400 | POST 200"), lc.ActionUpdate, in)
+	_, err := cluster(stopAndStart).Apply(t.Context(), dialogue(t, "GET 200 state: Started | POST 200 | GET 200 state: Stopped | PUT 400 | POST 200"), lc.ActionUpdate, in)
 	wantError(t, err, "status 400")
 	_, err = cluster(stopAndStart).Apply(t.Context(), dialogue(t, "GET 200 state: Started | POST 200 | DELETE 409 | POST 500"), lc.ActionDelete, lc.Inputs{ID: clusterID, Old: in.Old})
 	wantError(t, err, "status 409", "could not be started again", "status 500")
@@ -107,7 +107,7 @@ func TestWhatWasStoppedIsStartedAgain(t *testing.T) {
 		}
 		return 0, body(t, "state: Started"), ctx.Err()
 	}, lc.ActionUpdate, in)
-	if !errors.Is(err, context.Canceled) || lines(sent) != "GET, POST /stop, POST /start" {
+	if !errors.Is(err, context.Canceled) || lines(sent) != "GET, POST /stop, GET, POST /start" {
 		t.Errorf("after an interrupt: sent %s, got %v", lines(sent), err)
 	}
 }
@@ -157,10 +157,42 @@ func TestReadingFromElsewhere(t *testing.T) {
 			t.Errorf("%s: got %s, %v", c.script, encode(t, live), err)
 		}
 	}
-	// A sender written for an earlier release returns no body for a POST. That must not read as a resource that has gone.
+	// An answer with no body must not read as a resource that has gone.
 	silent := func(context.Context, lc.Request) (int, map[string]any, error) { return 200, nil, nil }
-	if _, err := listed.Apply(t.Context(), silent, lc.ActionUpdate, inputs(t, "size: 1", "size: 2", none)); err != nil {
-		t.Error(err)
+	_, err := listed.Read(t.Context(), silent, clusterID)
+	wantError(t, err, "has no body")
+
+	settings := cluster(whole(metadata.FactRead,
+		`{"method":"GET","url":"list","from":"properties","into":"properties.nodes","items":{"name":"key","image":"value.v"}}`))
+	live := must(settings.Read(t.Context(), dialogue(t, "GET 200 size: 1 | GET 200 b: {v: y}, a: {v: x}"), clusterID))
+	if got, want := encode(t, live), encode(t, body(t, "size: 1, nodes: [{name: a, image: x}, {name: b, image: y}]")); got != want {
+		t.Errorf("a map as a list: got %s, want %s", got, want)
+	}
+}
+
+func TestASoftDeletedResourceCountsAsGone(t *testing.T) {
+	r := cluster(only(whole(metadata.FactGone, ""), `{"properties.state":["SoftDeleted"]}`))
+	if live, err := r.Read(t.Context(), dialogue(t, "GET 200 state: SoftDeleted"), clusterID); live != nil || err != nil {
+		t.Errorf("got %v, %v", live, err)
+	}
+	send := dialogue(t, "GET 200 state: SoftDeleted | PUT 200 size: 1 | GET 200 size: 1, state: Active")
+	must(r.Apply(t.Context(), send, lc.ActionCreate, inputs(t, none, "size: 1", none)))
+}
+
+func TestOnlyTheDeletesOwn404IsForgiven(t *testing.T) {
+	r := cluster(whole(metadata.FactStep, `{"after":["delete"],"method":"POST","url":"purge"}`))
+	_, err := r.Apply(t.Context(), dialogue(t, "GET 200 | DELETE 200 | POST 404"), lc.ActionDelete, inputs(t, "", none, none))
+	wantError(t, err, "404")
+	// If the resource had gone before, somebody may have purged it too.
+	must(r.Apply(t.Context(), dialogue(t, "GET 404 | DELETE 404 | POST 404"), lc.ActionDelete, inputs(t, "", none, none)))
+}
+
+func TestAReplacedResourceIsStartedAsTheOldOneWas(t *testing.T) {
+	r := cluster(stopAndStart)
+	for state, script := range map[string]string{"Started": "GET 404 | PUT 200 | POST 200 | GET 200", "Stopped": "GET 404 | PUT 200 | GET 200"} {
+		in := inputs(t, none, "", none)
+		in.Replaces = created(t, r, "", "state: "+state)
+		must(r.Apply(t.Context(), dialogue(t, script), lc.ActionCreate, in))
 	}
 }
 

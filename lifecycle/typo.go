@@ -19,8 +19,8 @@ func meant(s *body.Slot) []string {
 	}
 	var names []string
 	for prop := range s.Parent.Properties {
-		// Of two that are as near, the one that the object lacks is meant.
-		if !prop.ReadOnly && jsonvalue.Get(s.Up.New, prop.Name) == nil {
+		// Of two that are as near, the one that comes or goes with the edit is meant.
+		if edited := (jsonvalue.Get(s.Up.Old, prop.Name) == nil) != (jsonvalue.Get(s.Up.New, prop.Name) == nil); !prop.ReadOnly && edited {
 			names = slices.Insert(names, 0, prop.Name)
 		} else if !prop.ReadOnly {
 			names = append(names, prop.Name)

@@ -18,11 +18,11 @@ var (
 // undeclared returns what to send for a live value that the inputs have never declared, or nil.
 // What the service has filled in is left out, since some services refuse their own values. All else is sent back.
 func (c composer) undeclared(s *body.Slot, p past) any {
-	if s.Live == nil || s.Up != nil && (s.Role == body.Member && s.Unlisted() || s.InEnvelope() || s.Bookkeeping()) {
+	if s.Live == nil || s.Up != nil && (s.Unlisted() && s.Role == body.Member && !s.LeadsTo(isForeign) || s.InEnvelope() || s.Bookkeeping()) {
 		return nil
 	}
 	moved := !c.sameSetting(s, p.applied)
-	filled := c.hasApplied && !moved && !c.sameSetting(s, p.found)
+	filled := c.hasApplied && !moved && p.found == nil
 	isObject, isArray := jsonvalue.Is[object](s.Live), jsonvalue.Is[[]any](s.Live)
 	switch {
 	case s.Up != nil && s.Derived():

@@ -78,8 +78,8 @@ type fault struct {
 	// identity is equal for the same value at the same wire path.
 	identity   string
 	unsendable bool
-	// quiet is set for a doubt that is too common to warn of, unless an edit has just brought it in.
-	quiet bool
+	// warnsIfNew is set for a doubt that is too common to warn of, unless an update has just brought it in.
+	warnsIfNew bool
 }
 
 func (f fault) warning(more string) Diagnostic {
@@ -91,7 +91,7 @@ func (v *validator) faultAt(s *body.Slot, problem string) fault {
 	return fault{
 		ValueError: &ValueError{Path: path, Where: where, At: v.locate(s), Problem: problem},
 		identity:   path + " " + s.Fingerprint(s.New, body.Same),
-		unsendable: isPlaceholder(s.New),
+		unsendable: isPlaceholder(s.New) || isMask(s.New),
 	}
 }
 
@@ -99,12 +99,10 @@ func (v *validator) fail(s *body.Slot, format string, args ...any) {
 	v.faults = append(v.faults, v.faultAt(s, fmt.Sprintf(format, args...)))
 }
 
-func (v *validator) doubt(s *body.Slot, problem string, quiet bool) {
+func (v *validator) doubt(s *body.Slot, problem string, warnsIfNew bool) {
 	f := v.faultAt(s, problem)
-	f.quiet = quiet
-	if v.doubts = append(v.doubts, f); !quiet {
-		v.warnings = append(v.warnings, f.warning(""))
-	}
+	f.warnsIfNew = warnsIfNew
+	v.doubts = append(v.doubts, f)
 }
 
 func (v *validator) warn(s *body.Slot, text string) {
@@ -170,11 +168,9 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	at, m := s.Variant(o), &body.Slot{Up: s}
 	for name, value := range o {
 		if m.Node, m.New = at.Member(name), value; m.Unlisted() && s.Certain {
-			const text = "the spec has no such property; it is sent all the same"
+			v.warn(m, "the spec has no such property; it is sent all the same"+hint(m))
 			if hint := hint(m); hint != "" {
-				v.doubt(m, text+hint, false)
-			} else {
-				v.warn(m, text)
+				v.doubt(m, "the spec has no such property"+hint, false)
 			}
 		}
 		if jsonvalue.IsComposite(value) {
@@ -194,13 +190,14 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	for prop := range at.Properties {
 		if name := prop.Name; s.Certain && (prop.Required || corrected && at.Corrects(name)) && o[name] == nil {
 			if m.Node = at.Member(name); m.Required && !m.ReadOnly {
+				v.warn(m, "the spec requires this property")
 				v.doubt(m, "the spec requires this property", false)
 			}
 		}
 	}
 	if s.Up == nil && o["location"] == nil {
 		if m.Node = at.Member("location"); m.Listed() && !m.Required && !m.ReadOnly {
-			v.doubt(m, "there is no location", true)
+			v.doubt(m, "there is none", false)
 		}
 	}
 }

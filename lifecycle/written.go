@@ -28,7 +28,7 @@ func (r *Resource) Written(in Inputs, live map[string]any) (*State, error) {
 		in.Old, in.Live, was = nil, nil, &stored{} // This is another resource.
 	}
 	s := stored{ID: id, APIVersion: r.APIVersion, Written: exportBody(written), Live: exportBody(live)}
-	s.Original, s.Found = was.Original, was.Found
+	s.Original, s.Found, s.Adopted = was.Original, was.Found, was.Adopted || in.Old == nil && in.Live != nil
 	next, old := m.root.CleanBody(written), m.root.CleanBody(was.Written)
 	before, after := m.cleanLive(in.Live, old, next), m.cleanLive(live, next)
 	switch replaced := in.Replaces.content(); {
@@ -45,75 +45,18 @@ func (r *Resource) Written(in Inputs, live map[string]any) (*State, error) {
 			old = nil // Each declared value is new to us.
 		}
 		all := &body.Slot{Node: m.root, Old: old, New: next, Live: after}
-		after = jsonvalue.AsObject(withoutOthers(all, m.cleanLive(was.Applied, old, next), before))
+		update := m.bodies(m.root.CleanBody(in.Old), next, in.Live)
+		if was.Imported {
+			update.Old = m.adopt(next, was.Live)
+		}
+		b := baseline{wrote: !m.root.Equal(update.Old, next, body.Same)}
+		if after = jsonvalue.AsObject(b.value(all, m.cleanLive(was.Applied, old, next), before)); b.accepted {
+			c, history := (&decision{state: was}).composer(m, update)
+			s.Found = exportBody(c.body(update, history))
+		}
 	}
 	if s.Applied = exportBody(after); m.behavior.Delete.Strategy != metadata.StrategyRestore {
 		s.Original = nil
 	}
 	return s.state(), nil
-}
-
-// withoutOthers returns the applied value after a write: the live one, but as it was applied before wherever others
-// have changed it and the write has left it so. That keeps their values known as theirs, and their drift visible.
-// The slot has the inputs of the last write and of this one, and the GET after it. Before is the GET before it.
-func withoutOthers(s *body.Slot, applied, before any) any {
-	all := func(is func(any) bool) bool {
-		return (applied == nil || is(applied)) && (before == nil || is(before)) && is(s.Live)
-	}
-	switch {
-	case jsonvalue.Identical(applied, before):
-		return s.Live
-	case all(jsonvalue.Is[object]):
-		return objectWithoutOthers(s, jsonvalue.AsObject(applied), jsonvalue.AsObject(before))
-	case all(jsonvalue.Is[[]any]) && !s.Ordered():
-		return arrayWithoutOthers(s, jsonvalue.AsArray(applied), jsonvalue.AsArray(before))
-	case s.Equal(s.Old, s.New, body.Same) && s.Equal(before, s.Live, body.Alike):
-		return applied
-	}
-	return s.Live
-}
-
-func objectWithoutOthers(s *body.Slot, applied, before object) any {
-	members, out := s.Members(), object{}
-	applied, before = body.Respell(applied, false, members.Live), body.Respell(before, false, members.Live)
-	for _, name := range jsonvalue.Names(applied, members.Live) {
-		if value := withoutOthers(new(members.Slot(name)), applied[name], before[name]); value != nil {
-			out[name] = value
-		}
-	}
-	if len(out) == 0 && applied == nil && s.Up != nil {
-		return nil
-	}
-	return out
-}
-
-func arrayWithoutOthers(s *body.Slot, applied, before []any) any {
-	old, next, after := jsonvalue.AsArray(s.Old), jsonvalue.AsArray(s.New), jsonvalue.AsArray(s.Live)
-	declared := s.PairLive(next, after).Inverse(len(after))
-	wasDeclared, _ := s.Pair(next, old)
-	inBefore, inApplied := s.PairAnswers(before, after).Inverse(len(after)), s.PairAnswers(applied, before)
-	beforeInApplied := inApplied.Inverse(len(before))
-	out := []any{}
-	for j, item := range after {
-		slot := s.ItemSlot(j, wasDeclared.Partner(declared[j], old), declared.Partner(j, next), item)
-		was := beforeInApplied.Partner(inBefore[j], applied)
-		if addedByOthers := slot.New == nil && inBefore[j] >= 0 && was == nil; addedByOthers {
-			continue
-		}
-		if was != nil {
-			item = withoutOthers(slot, was, inBefore.Partner(j, before))
-		}
-		out = append(out, item)
-	}
-	// A declared item that others have removed, and that the write has not put back, is still missing.
-	stillWanted, isBack := s.PairLiveExactly(next, applied).Taken(len(applied)), s.PairAnswers(applied, after)
-	for i, item := range applied {
-		if inApplied[i] < 0 && isBack[i] < 0 && stillWanted[i] {
-			out = append(out, item)
-		}
-	}
-	if len(out) == 0 && applied == nil {
-		return nil
-	}
-	return out
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"pgregory.net/rapid"
 
+	"github.com/azmend/azmend/internal/namerule"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
@@ -34,6 +36,7 @@ var properties = []struct {
 	{"no secret is shown", secretsStayHidden},
 	{"a refresh finds no false drift", refreshFindsNoDrift},
 	{"no live state makes unchanged inputs replace or refuse", refreshIsHarmless},
+	{"data is never replaced without consent", dataNeedsConsent},
 	{"an import never replaces", importNeverReplaces},
 	{"equal applied and live states give no drift", nothingSinceIsNoDrift},
 	{"a change since the applied state shows", changeSinceShows},
@@ -153,10 +156,47 @@ func liveNeverReplaces(s scenario) {
 
 func orderNeverReplaces(s scenario) {
 	s.new = s.shuffled(s.old)
-	if plan := s.plan(s.old, s.new, s.live); plan.Action != lifecycle.ActionNoop && plan.Action != lifecycle.ActionUpdate {
-		s.fail("the plan is %s", text(plan))
+	for _, c := range s.plan(s.old, s.new, s.live).Changes {
+		if c.Effect != lifecycle.EffectUpdate && !s.ordered(c.Path) {
+			s.fail("the change is %s", text(c))
+		}
 	}
 }
+
+// ordered reports whether a path is, or is inside, an array whose order counts.
+func (s scenario) ordered(path string) bool {
+	names := strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune(".[]{}", r) })
+	for i := 1; i < len(names); i++ {
+		if namerule.OrderRule(namerule.Name{Own: names[i], Owner: names[i-1]}) != nil {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.r.Behavior.Facts, func(f metadata.Fact) bool {
+		return f.Form() == metadata.FormOrdered && wirepath.Covers(f.Path, path)
+	})
+}
+
+// dataNeedsConsent tries any old body, new body, id and live state on a resource that holds data.
+func dataNeedsConsent(s scenario) {
+	holdsData := func(f metadata.Fact) bool { return f.Kind == metadata.FactHoldsData }
+	if !slices.ContainsFunc(s.r.Behavior.Facts, holdsData) {
+		return
+	}
+	id := parameter.ReplaceAllString(s.r.Template, "abc")
+	for _, in := range []lifecycle.Inputs{
+		{Old: s.old, New: s.new}, {Old: s.old, New: s.new, Live: s.live}, {Old: s.new, New: s.old, Live: s.garbled(s.live)},
+		{Old: s.garbled(s.old), New: s.new, Live: s.live}, {Old: s.old, New: s.garbled(s.new), Live: s.old},
+		{State: s.refreshed(s.old, s.live), New: s.new}, {Old: s.old, NewUnknown: true, Live: s.live},
+		{Old: s.old, New: s.new, OldAPIVersion: "2000-01-01"}, {Old: s.old, New: s.old, OldID: id, IDUnknown: true},
+		{Old: s.old, New: s.old, OldID: id, ID: strings.Replace(id, "abc", "abd", 1)},
+	} {
+		if plan, err := s.r.Plan(in); err == nil && (plan.Action == lifecycle.ActionReplace || plan.MayReplace) {
+			s.fail("from %s to %s the plan is %s", text(in.Old), text(in.New), text(plan))
+		}
+	}
+}
+
+var parameter = regexp.MustCompile(`\{[^}]*\}`)
 
 // patchGivesNew takes the resource's shapes without its facts, which are there to make a request differ from the inputs.
 func patchGivesNew(s scenario) {
@@ -165,7 +205,7 @@ func patchGivesNew(s scenario) {
 	bare.Behavior = metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch, Unpatchable: metadata.UnpatchablePut}}
 	s.r = &bare
 	state := []byte(text(s.old))
-	requests := s.requests(s.plan(s.old, s.new, nil), nil)
+	requests := s.requests(s.plan(s.old, s.new, nil), s.old)
 	for _, request := range requests {
 		if request.Method != "PATCH" {
 			return

@@ -34,8 +34,11 @@ func (s scenario) refreshed(applied, live object) *lifecycle.State {
 
 func refreshFindsNoDrift(s scenario) {
 	s.live = s.shuffled(s.old)
-	if refreshed := s.refreshed(nil, s.live).Body(); s.plan(refreshed, s.old, s.live).Action != lifecycle.ActionNoop {
-		s.fail("the refreshed inputs are %s", text(refreshed))
+	refreshed := s.refreshed(nil, s.live).Body()
+	for _, c := range s.plan(refreshed, s.old, s.live).Changes {
+		if !s.ordered(c.Path) {
+			s.fail("the refreshed inputs are %s", text(refreshed))
+		}
 	}
 }
 

@@ -1,0 +1,141 @@
+package lifecycle_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	lc "github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/metadata"
+)
+
+func TestAnUpdateKeepsWhatOthersHaveSet(t *testing.T) {
+	derived := fact(metadata.FactDerived, "tier")
+	for _, c := range []struct {
+		name                                   string
+		r                                      *lc.Resource
+		old, applied, live, new, want, warning string
+	}{
+		{"what the service filled in is left out", cluster(), "size: 1", "size: 1, tier: Gold", "size: 1, tier: Gold", "size: 2", "size: 2", ""},
+		{"unless it has changed", cluster(), "size: 1", "size: 1, tier: Gold", "size: 1, tier: Iron", "size: 2", "size: 2, tier: Iron", "properties.tier"},
+		{"an object goes whole", cluster(), "size: 1", "size: 1, network: {plugin: a}", "size: 1, network: {plugin: a, subnetId: s, state: x}",
+			"size: 2", "size: 2, network: {plugin: a, subnetId: s}", "properties.network"},
+		{"inside an item", cluster(), "nodes: [{name: a}]", "nodes: [{name: a, image: i}]", "nodes: [{name: a, image: i, cpu: 4}]",
+			"size: 2, nodes: [{name: a}]", "size: 2, nodes: [{name: a, cpu: 4}]", `nodes["a"].cpu`},
+		{"a scalar beside a new one", cluster(), "{zones: [a]}", "{zones: [a]}", "{zones: [a, x]}", "{zones: [a, b]}", "{zones: [a, b, x]}", "zones"},
+		{"a scalar in the place of a removed one", cluster(), "{zones: [a, b]}", "{zones: [a, b]}", "{zones: [a, x]}", "{zones: [a]}", "{zones: [a, x]}", "zones"},
+		{"a key beside a removed map", cluster(), "{tags: {a: x}}", "{tags: {a: x}}", "{tags: {a: x, b: y}}", "{location: westus}", "{location: westus, tags: {b: y}}", `tags["b"]`},
+		{"a member beside a removed one", cluster(), "network: {plugin: a}", "network: {plugin: a}", "network: {plugin: a, subnetId: s}", "size: 1", "size: 1, network: {subnetId: s}", "subnetId"},
+		{"not the capacity of another SKU", cluster(), "{sku: {name: a}}", none, "{sku: {name: a, capacity: 9}}", "{sku: {name: b}}", "{sku: {name: b}}", ""},
+		{"not what the service derives", cluster(derived), "size: 1", none, "size: 1, tier: Gold", "size: 2", "size: 2", ""},
+		{"not a mask", cluster(), "size: 1", "size: 1", "size: 1, login: '***'", "size: 2", "size: 2", "properties.login: no GET shows this secret"},
+		{"an item whose secret is hidden", cluster(), "nodes: []", "nodes: []", "nodes: [{name: x}]", "size: 2, nodes: []", "size: 2, nodes: [{name: x}]", `nodes["x"].key: no GET shows`},
+		{"drift that no update can undo", cluster(when(fact(metadata.FactRefuse, "size"), metadata.WhenDecreases)),
+			"size: 1", "size: 1", "size: 5", "size: 1, note: a", "size: 5, note: a", "left alone"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			in := lc.Inputs{State: created(t, c.r, c.old, c.applied), New: body(t, c.new), Live: body(t, c.live)}
+			plan := mustPlan(t, c.r, in)
+			if said := strings.Join(plan.Warnings, "\n"); !strings.Contains(said, c.warning) || (said == "") != (c.warning == "") {
+				t.Errorf("the warnings are %q, want %q", said, c.warning)
+			}
+			if got, want := encode(t, mustRequests(t, plan, in.Live)[0].Body), encode(t, body(t, c.want)); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestThePlanShowsWhatElseThePUTChanges(t *testing.T) {
+	r := cluster()
+	for _, c := range []struct{ old, live, new, where string }{
+		{"size: 1, note: a", "size: 1, note: drifted", "size: 2, note: a", "properties.note"},
+		{"{sku: {name: a}}", "{sku: {name: a, capacity: 9}}", "{sku: {name: b}}", "sku.capacity"},
+		{"{sku: {name: a}}", "{sku: {name: a, capacity: 9}}", "{location: westus}", "sku.capacity"},
+		{"size: 1, nodes: [{name: a}]", "size: 1, nodes: []", "size: 2, nodes: [{name: a}]", `properties.nodes["a"].name`},
+	} {
+		plan := mustPlan(t, r, lc.Inputs{State: created(t, r, c.old, c.old), New: body(t, c.new), Live: body(t, c.live)})
+		if last := plan.Changes[len(plan.Changes)-1]; last.Where != c.where {
+			t.Errorf("%s to %s: got %s, want a change of %s", c.old, c.new, encode(t, plan.Changes), c.where)
+		}
+	}
+}
+
+func TestDriftSinceThePlanStaysAndShowsNext(t *testing.T) {
+	r, wanted := cluster(), body(t, "size: 2, note: a")
+	send := dialogue(t, "GET 200 size: 1, note: b | PUT 200 size: 2, note: b | GET 200 size: 2, note: b")
+	result := must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: created(t, r, "size: 1, note: a", "size: 1, note: a"), New: wanted}))
+	if got := must(r.Refreshed(result.State, result.State.Live())).Body(); encode(t, got) != encode(t, body(t, "size: 2, note: b")) {
+		t.Errorf("the refreshed inputs are %s", encode(t, got))
+	}
+}
+
+func TestDriftOutlivesAnUpdateThatWritesNothing(t *testing.T) {
+	r, live := cluster(), "note: b, nodes: [{name: x}]"
+	const declared = "note: a, nodes: [{name: a}]"
+	in := lc.Inputs{State: created(t, r, declared, declared), New: body(t, declared)}
+	result := must(r.Apply(t.Context(), dialogue(t, "GET 200 "+live), lc.ActionUpdate, in))
+	if got := must(r.Refreshed(result.State, body(t, live))).Body(); encode(t, got) != encode(t, body(t, live)) {
+		t.Errorf("the refreshed inputs are %s", encode(t, got))
+	}
+}
+
+func TestNoFactHidesAChangeSinceTheWrite(t *testing.T) {
+	chosen, added := only(fact(metadata.FactOwned, "size"), `{"properties.size":[0]}`), fact(metadata.FactAdds, "nodes")
+	shownAt := valued(metadata.FactShownAt, "/sku.name", `"properties.state"`)
+	for _, c := range []struct {
+		f                       metadata.Fact
+		declared, applied, live string
+		want                    lc.Action
+	}{
+		{chosen, "size: 0", "size: 365", "size: 4", lc.ActionUpdate},
+		{fact(metadata.FactOwned, "size"), "size: 1", "size: 1", "size: 4", lc.ActionNoop},
+		{added, "nodes: []", "nodes: [{name: deny}]", "nodes: [{name: allow}]", lc.ActionUpdate},
+		{fact(metadata.FactDerived, "tier"), "size: 1", "size: 1, tier: a", "size: 1, tier: b", lc.ActionUpdate},
+		{added, "{sku: {name: G_4}}", "{sku: {name: G, capacity: 4}}", "{sku: {name: G, capacity: 8}}", lc.ActionUpdate},
+		{shownAt, "{sku: {name: S0}}", none, "{sku: {name: Standard}, properties: {state: S12}}", lc.ActionUpdate},
+		{shownAt, "{sku: {name: S0}}", none, "{sku: {name: Standard}, properties: {state: S0}}", lc.ActionNoop},
+	} {
+		if got := refreshed(t, cluster(c.f), c.declared, c.applied, c.live).Action; got != c.want {
+			t.Errorf("%s, from %s to %s: got %s", c.declared, c.applied, c.live, got)
+		}
+		if c.applied != none && refreshed(t, cluster(c.f), c.declared, c.applied, c.applied).Action != lc.ActionNoop {
+			t.Errorf("%s as %s is drift", c.declared, c.applied)
+		}
+	}
+}
+
+func TestARemovalTakesEffectWhereAPUTMerges(t *testing.T) {
+	r := cluster(whole(metadata.FactMerges, ""))
+	checkRequests(t, []requestCase{
+		{"an array", r, "size: 1, nodes: [{name: a}]", "size: 1", "size: 1, nodes: [{name: a}]", "PUT size: 1, nodes: []"},
+		{"inside an object", r, "network: {subnets: [{id: a}]}", "", "network: {subnets: [{id: a}]}", "PUT {properties: {network: {subnets: []}}}"},
+		{"a map", r, "labels: {a: b}", "", "labels: {a: b}", "PUT labels: {}"},
+		{"a default", r, "tier: Gold", "", "tier: Gold", "PUT tier: Basic"},
+	})
+	wantWarning(t, mustPlan(t, r, inputs(t, "note: a", "", "note: a")), lc.ActionNoop, "properties.note: removing this cannot be undone")
+}
+
+func TestAnAdoptingCreateKeepsWhatIsThere(t *testing.T) {
+	r := cluster(whole(metadata.FactAlwaysExists, ""))
+	const both = "labels: {mine: a, theirs: b}"
+	send := dialogue(t, "GET 200 labels: {theirs: b} | PUT 200 "+both+" | GET 200 "+both+" | GET 200 "+both+" | PUT 200 size: 1, "+both+" | GET 200")
+	state := must(r.Apply(t.Context(), send, lc.ActionCreate, inputs(t, none, "labels: {mine: a}", none))).State
+	state = must(r.Refreshed(state, body(t, both)))
+	must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: state, New: body(t, "size: 1, labels: {mine: a}")}))
+}
+
+func TestThePUTOfAnUpdateNeedsALiveState(t *testing.T) {
+	if _, err := mustPlan(t, cluster(), inputs(t, "size: 1", "size: 2", none)).Requests(nil); !errors.Is(err, lc.ErrNeedsLive) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPlaceholderIsNeverSent(t *testing.T) {
+	for _, text := range []string{"(sensitive value)", "(known after apply)", "https://(sensitive value)@host", "[secret]", "*****"} {
+		for _, old := range []string{none, "login: '" + text + "'"} {
+			_, err := cluster().Plan(inputs(t, old, "size: 1, login: '"+text+"'", none))
+			wantError(t, err, "properties.login", "stands for")
+		}
+	}
+}
