@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,6 +35,7 @@ var (
 var agreedPaths = []agreedPath{
 	{"n", `'type': 'integer', 'default': 5`, []string{"1", "3", "5", "7", "9"}, append([]string{"from: 3", "to: 7", "from: 5, to: 3"}, growing...)},
 	{"s", `STRING`, []string{`"1.2"`, `"1.10"`, `"a"`, `"b"`, `"c"`}, append([]string{"from: a", "from: a, to: b"}, growing...)},
+	{"location", `STRING`, []string{`"westus"`, `"uksouth"`}, nil},
 	{"on", `'type': 'boolean'`, []string{"true", "false"}, []string{"from: true, to: false", "to: true"}},
 	{"o", `'properties': {'a': {STRING}, 'b': {STRING}}`, []string{`{"a":"x"}`, `{"a":"y"}`}, nil},
 	{"zones", `'type': 'array', 'items': {STRING}`, []string{`["x"]`, `["y"]`, `["x","y"]`, `["x","z"]`, `["z"]`}, append([]string{"when: added, item: z", "when: removed, item: z"}, members...)},
@@ -52,7 +54,8 @@ func drawOverrides(t *rapid.T, p agreedPath) string {
 	}
 	others := []string{"", "", "", "updatable: PATH", "notReturned: PATH", "masked: PATH", "owned: [{path: PATH, if: {kind: big}}]", "ignoreCase: PATH", "secret: PATH",
 		"defaults: {drop: PATH}", "onRemove: {PATH: " + p.values[0] + "}", "adds: [{path: zones}]", "alone: kind", "schema: {PATH: {required: true}}"}
-	wholes := []string{"", "", "", "holdsData: true", "keepsName: true", "keepsName: {if: {kind: big}}", "delete: skip", "update: none", "update: PATCH", "update: PATCH, unpatchable: replace"}
+	wholes := []string{"", "", "", "holdsData: true", "holdsData: true", "steps: {after: delete, request: DELETE ., optIn: purge}",
+		"keepsName: true", "keepsName: {if: {kind: big}}", "delete: skip", "update: none", "update: PATCH", "update: PATCH, unpatchable: replace"}
 	keys = append(keys, strings.ReplaceAll(rapid.SampledFrom(others).Draw(t, "other"), "PATH", p.path), rapid.SampledFrom(wholes).Draw(t, "whole"))
 	return strings.Join(slices.DeleteFunc(keys, func(key string) bool { return key == "" }), ", ")
 }
@@ -62,6 +65,8 @@ type agreedSide struct {
 	project *generator.Project
 	output  string
 	plans   map[string]*lifecycle.Plan
+	// replaceable tells whether an edit replaces the resource once the user consents.
+	replaceable map[string]bool
 	// alterations names the edits from one value to another.
 	alterations []string
 }
@@ -73,7 +78,7 @@ func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string)
 	}
 	rt.Cleanup(func() { _ = project.Close() })
 	output, err := project.Generate(t.Context(), into(t.TempDir()))
-	if err != nil && strings.Contains(err.Error(), "disagrees") {
+	if err != nil && (strings.Contains(err.Error(), "disagrees") || strings.Contains(err.Error(), "has no DELETE")) {
 		rt.Skip(err)
 	} else if err != nil {
 		rt.Fatal(err)
@@ -83,6 +88,7 @@ func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string)
 	if errWrite := output.Write(); err != nil || errWrite != nil {
 		rt.Fatal(err, errWrite)
 	}
+	s.replaceable = map[string]bool{}
 	for _, kind := range []string{"big", "small"} {
 		body := func(value string) map[string]any {
 			return map[string]any{"kind": kind, p.path: jsonvalue.Decode(value)}
@@ -93,6 +99,8 @@ func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string)
 				if s.plans[edit], err = r.Metadata.Plan(lifecycle.Inputs{Old: body(old), New: body(next), Live: body(old)}); err != nil {
 					rt.Fatal(err)
 				}
+				consented, err := r.Metadata.Plan(lifecycle.Inputs{Old: body(old), New: body(next), Live: body(old), OptIn: []string{"purge", "replace"}})
+				s.replaceable[edit] = err == nil && consented.Action == lifecycle.ActionReplace
 				if old != next && old != "" && next != "" {
 					s.alterations = append(s.alterations, edit)
 				}
@@ -118,7 +126,11 @@ func is(action lifecycle.Action) func(*lifecycle.Plan) bool {
 func (s agreedSide) requireExplainAgrees(t *rapid.T, path string) {
 	var text bytes.Buffer
 	var said struct {
-		Properties []struct{ OnChange, Warning string }
+		Replace    struct{ Possible bool }
+		Properties []struct {
+			OnChange, Warning string
+			NeedsConsent      bool
+		}
 	}
 	r, _ := s.project.Resource(context.Background(), "Contoso.Shop/widgets")
 	if err := r.Explain(&text, "json", []string{path}); err != nil || json.Unmarshal(text.Bytes(), &said) != nil {
@@ -138,6 +150,10 @@ func (s agreedSide) requireExplainAgrees(t *rapid.T, path string) {
 	warns := s.some(func(p *lifecycle.Plan) bool {
 		return p.Action == lifecycle.ActionUpdate && slices.Contains(p.Warnings, path+": Because.")
 	})
+	replaceable := slices.Contains(slices.Collect(maps.Values(s.replaceable)), true)
+	if said.Properties[0].NeedsConsent && !replaceable || want == "refuse" && said.Replace.Possible != replaceable {
+		t.Fatalf("with consent, some plan replaces: %v; explain says %s", replaceable, &text)
+	}
 	if got := said.Properties[0]; got.OnChange != want || warns && got.Warning == "" {
 		t.Fatalf("the plans call for %s, warning %v; explain says %s", want, warns, &text)
 	}
@@ -161,17 +177,21 @@ func TestExplainDiffAndReportSayWhatPlansDo(t *testing.T) {
 		if err != nil {
 			rt.Fatal(err)
 		}
-		newReplace := false
+		newReplace, newRefusal := false, false
 		for edit, is := range after.plans {
 			was := before.plans[edit].Action
 			replaces := is.Action == lifecycle.ActionReplace && was != is.Action
-			if newReplace = newReplace || replaces; was != is.Action && len(changes.List()) == 0 || replaces && changes.Count("destructive") == 0 {
+			newRefusal = newRefusal || is.Action == lifecycle.ActionRefuse && was != is.Action
+			if newReplace = newReplace || replaces || after.replaceable[edit] && !before.replaceable[edit]; was != is.Action && len(changes.List()) == 0 || replaces && changes.Count("destructive") == 0 {
 				rt.Fatalf("%s went from %s to %s, but the diff has %+v", edit, was, is.Action, changes.List())
 			}
 		}
 		wholeChanged := slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Path == "" })
 		if !newReplace && !wholeChanged && slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-replace" }) {
 			rt.Fatalf("no edit has come to replace, but the diff has %+v", changes.List())
+		}
+		if !newRefusal && !wholeChanged && slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-refuse" }) {
+			rt.Fatalf("no edit has come to be refused, but the diff has %+v", changes.List())
 		}
 		requireObsoleteIsIdle(t, rt, tree, p, keys, after)
 	})

@@ -236,6 +236,8 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"keepsName: true, holdsData: true", "holdsData: true", "destructive handling-changed"},
 		{"delete: {reset: {body: {a: x}, optIn: reset}}", "delete: {reset: {body: {a: x}}}", "destructive delete-changed"},
 		{"delete: {reset: {body: {a: x}}}", "delete: {reset: {body: {a: x}, optIn: reset}}", "breaking delete-changed"},
+		{"steps: {after: delete, request: DELETE ., optIn: purge}", "", "destructive handling-changed"},
+		{"steps: {before: delete, request: DELETE ., optIn: reset}", "steps: {before: delete, request: DELETE .}", "destructive handling-changed"},
 		{"", "merges: true", "breaking handling-changed"},
 		{"", "gone: {if: {a: x}}", "breaking handling-changed"},
 		{"derived: a", "", "breaking handling-changed a"},
@@ -261,6 +263,9 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"sentinels: {n: -1}", "", "breaking handling-changed n"},
 	} {
 		t.Run(c[0]+" to "+c[1], func(t *testing.T) {
+			if !strings.Contains(c[0]+c[1], "holdsData") && !strings.Contains(c[1], "name:") {
+				c[0], c[1] = "holdsData: false, "+c[0], "holdsData: false, "+c[1]
+			}
 			from := generated(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, c[0])})
 			to := generator.Config{Specs: tree, Overrides: widgetOverrides(t, c[1])}
 			requireChanges(t, changesBetween(t, generator.Config{}, from, generated(t, to)), c[2])

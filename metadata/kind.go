@@ -147,7 +147,7 @@ var kinds = map[FactKind]*Traits{
 	FactStep:         {Says: "%s", Several: true, Accrues: true, Sends: true},
 	FactRead:         {Says: "%s", Several: true, Accrues: true, Sends: true},
 	FactRetry:        {Says: "the error %s is retried", Several: true, Accrues: true},
-	FactTimeout:      {Says: "the timeouts are %s", Several: true, Accrues: true},
+	FactTimeout:      {Says: "its timeouts are: %s", Several: true, Accrues: true},
 }
 
 var noTraits Traits
@@ -168,6 +168,8 @@ func (f *Fact) Words() string {
 		if value == "true" || value == "false" {
 			says = "whether a typed provider flattens it is %s"
 		}
+	case FactTimeout:
+		value = strings.NewReplacer(`{"`, "", `":"`, " ", `","`, ", ", `"}`, "").Replace(value)
 	case FactParameter:
 		value = Payload[Parameters](f.Value).String()
 	}

@@ -50,34 +50,31 @@ func deleteSeverity(before, after *metadata.Behavior) Severity {
 	return Breaking
 }
 
-// wholeFacts compares the facts that have no path.
+// wholeFacts compares the facts that have no path, one kind at a time.
 func (c *comparison) wholeFacts(before, after *metadata.Behavior, only string) {
-	was, is := about(before.Facts, ""), about(after.Facts, "")
-	for _, d := range differences(was, is) {
+	for _, d := range differences(about(before.Facts, ""), about(after.Facts, "")) {
 		v := d.verdict()
+		// replaces tells when the facts of one side allow a replace, the data guard aside.
+		replaces := func(facts []metadata.Fact) effect.Subject {
+			return effect.CreateOnly(c.after.Type, metadata.Behavior{Delete: after.Delete, Facts: facts})
+		}
 		switch d.kind {
 		case metadata.FactHoldsData, metadata.FactUnjudged:
 			v = compareGuards(before, after)
 		case metadata.FactKeepsName:
-			v.severity = cmp.Or(worstShift(c.replaced(before), c.replaced(after)).severity, Info)
+			v.severity = cmp.Or(worstShift(replaces(d.before), replaces(d.after)).severity, Info)
+		case metadata.FactStep, metadata.FactParameter:
+			waits := func(f metadata.Fact) bool { return effect.OptInOf(f) != "" }
+			sentAnyway := slices.DeleteFunc(except(d.after, d.before), waits)
+			if len(sentAnyway) > 0 && slices.ContainsFunc(except(d.before, d.after), waits) ||
+				worstShift(replaces(d.before), replaces(d.after)).severity == Destructive {
+				v.severity = Destructive
+			}
 		}
-		other := func(f metadata.Fact) bool { return f.Kind != d.kind }
-		cause := overrideAmong(slices.DeleteFunc(slices.Clone(was), other), slices.DeleteFunc(slices.Clone(is), other))
 		if v.kind != "" {
-			c.add(v, "", cause, only)
+			c.add(v, "", overrideAmong(d.before, d.after), only)
 		}
 	}
-}
-
-// replaced returns a made-up path that always calls for a replace, to see when the names that are kept allow one.
-func (c *comparison) replaced(b *metadata.Behavior) effect.Subject {
-	const path = "replaced"
-	s := effect.Subject{Type: c.after.Type, Path: path, Along: []metadata.Property{{Kind: metadata.KindBoolean}}}
-	s.HasPut, s.HasDelete = true, true
-	s.Behavior.Update.Verb, s.Behavior.Delete.Strategy = metadata.VerbPut, metadata.StrategyDelete
-	s.Behavior.Facts = slices.DeleteFunc(about(b.Facts, ""), effect.IsGuard)
-	s.Behavior.Facts = append(s.Behavior.Facts, metadata.Fact{Path: path, Kind: metadata.FactForceNew})
-	return s
 }
 
 // compareGuards compares whether a replace needs consent. Where only one side has a real delete, that says it all.

@@ -18,7 +18,7 @@ func shift(was, is effect.Effect) verdict {
 	case is == effect.Replace:
 		return verdict{becomesReplace, Destructive, "now replaces"}
 	case is == effect.Guarded && was == effect.Update:
-		return verdict{becomesReplace, Destructive, "is now refused, and replaces with the opt-in"}
+		return verdict{becomesReplace, Destructive, "is now refused, and replaces with consent"}
 	case is == effect.Update:
 		return verdict{becomesUpdate, Info, "is now an update"}
 	case is.Planned() != was.Planned():

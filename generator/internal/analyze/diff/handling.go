@@ -34,20 +34,21 @@ func handling(before, after effect.Subject) (all []verdict) {
 	return all
 }
 
-// A difference words the facts of one kind that only the older side has, and those that only the newer has.
+// A difference holds the facts of one kind on both sides, and words those that only one side has.
 type difference struct {
-	kind         metadata.FactKind
-	lost, gained string
+	kind          metadata.FactKind
+	before, after []metadata.Fact
+	lost, gained  string
 }
 
 func differences(before, after []metadata.Fact) (all []difference) {
-	words := func(facts []metadata.Fact, kind metadata.FactKind) (all []string) {
+	ofKind := func(facts []metadata.Fact, kind metadata.FactKind) (found []metadata.Fact, words []string) {
 		for _, f := range facts {
 			if f.Kind == kind && f.Words() != "" {
-				all = append(all, f.Words())
+				found, words = append(found, f), append(words, f.Words())
 			}
 		}
-		return slices.Compact(slices.Sorted(slices.Values(all)))
+		return found, slices.Compact(slices.Sorted(slices.Values(words)))
 	}
 	var done []metadata.FactKind
 	for _, f := range slices.Concat(except(before, after), except(after, before)) {
@@ -55,9 +56,10 @@ func differences(before, after []metadata.Fact) (all []difference) {
 			continue
 		}
 		done = append(done, f.Kind)
-		was, is := words(before, f.Kind), words(after, f.Kind)
-		if d := (difference{f.Kind, abridge(without(was, is)), abridge(without(is, was))}); d.lost+d.gained != "" {
-			all = append(all, d)
+		older, was := ofKind(before, f.Kind)
+		newer, is := ofKind(after, f.Kind)
+		if lost, gained := abridge(without(was, is)), abridge(without(is, was)); lost+gained != "" {
+			all = append(all, difference{f.Kind, older, newer, lost, gained})
 		}
 	}
 	return all

@@ -11,17 +11,19 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
+	"github.com/azmend/azmend/generator/internal/resolve/effect"
 	"github.com/azmend/azmend/metadata"
 )
 
 // An Explanation is the JSON output of the explain command.
 type Explanation struct {
-	Type       string `json:"type"`
-	APIVersion string `json:"apiVersion"`
-	Template   string `json:"template"`
-	Update     Update `json:"update"`
-	Delete     Delete `json:"delete"`
-	Lock       string `json:"lock,omitempty"`
+	Type       string  `json:"type"`
+	APIVersion string  `json:"apiVersion"`
+	Template   string  `json:"template"`
+	Update     Update  `json:"update"`
+	Delete     Delete  `json:"delete"`
+	Replace    Replace `json:"replace"`
+	Lock       string  `json:"lock,omitempty"`
 	// Facts hold for the whole resource, and Retry lists the error codes among them that are retried.
 	Facts     []Fact      `json:"facts,omitempty"`
 	Retry     []string    `json:"retry,omitempty"`
@@ -72,6 +74,12 @@ type Update struct {
 	Origin
 }
 
+// Replace says whether a new resource can take the place of one with the same id, and which opt-ins that needs.
+type Replace struct {
+	Possible bool     `json:"possible"`
+	OptIns   []string `json:"optIns,omitempty"`
+}
+
 // Delete says how a resource is undone.
 type Delete struct {
 	Strategy metadata.Strategy `json:"strategy"`
@@ -120,6 +128,10 @@ func whole(r *resolve.Resource, b *resolve.Behavior) *Explanation {
 		Dismissed: dismissals(r, ""),
 	}
 	e.Delete.Origin = originOf(b.Settings[override.KeyDelete], b.Delete.Source, cmp.Or(r.Delete, r.Put, r.Patch).Pos)
+	createOnly := effect.CreateOnly(r.Type, b.Metadata())
+	if e.Replace.Possible = effect.Summarize(createOnly).Effect != effect.Refuse; e.Replace.Possible {
+		e.Replace.OptIns = effect.OptIns(createOnly.Facts())
+	}
 	if b.Update.Verb == metadata.VerbPatch {
 		e.Update.Unpatchable = cmp.Or(b.Update.Unpatchable, metadata.UnpatchableRefuse)
 	}

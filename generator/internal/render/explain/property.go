@@ -25,7 +25,7 @@ type Property struct {
 	Path string `json:"path"`
 	// OnChange is what a plan without opt-ins does: update, replace, refuse, conditional or readOnly.
 	OnChange effect.Effect `json:"onChange"`
-	// NeedsConsent is set for a refusal that would be a replace if the resource held no data.
+	// NeedsConsent is set for a replace that is refused only for want of the opt-ins in Replace.
 	NeedsConsent bool `json:"needsConsent,omitempty"`
 	// Warning is what a plan warns of when the change is an update.
 	Warning string `json:"warning,omitempty"`

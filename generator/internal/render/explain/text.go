@@ -10,6 +10,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/resolve/effect"
+	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -33,6 +34,9 @@ func (e *Explanation) WriteText(w io.Writer) error {
 	out.facts(0, slices.DeleteFunc(slices.Clone(e.Facts), func(f Fact) bool {
 		return e.few && (inPlace || !f.Kind.Traits().Protects)
 	}))
+	if slices.ContainsFunc(e.Properties, Property.mayRefuse) {
+		out.line(0, "%s", e.Replace.words())
+	}
 	for _, c := range e.Cases {
 		out.line(0, "Other overrides hold for %s. To see them, give the resource's id.", c)
 	}
@@ -49,6 +53,18 @@ func (e *Explanation) WriteText(w io.Writer) error {
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
+}
+
+// words says what a user's consent does to a refusal.
+func (r Replace) words() string {
+	const update = "With the opt-in update, a refused change is sent in place anyway."
+	switch {
+	case !r.Possible:
+		return "No opt-in replaces the resource under the same id. " + update
+	case slices.Contains(r.OptIns, lifecycle.OptInPurge):
+		return "With the opt-ins purge and replace, a refused change replaces the resource. " + update
+	}
+	return "With the opt-in replace, a refused change replaces the resource. " + update
 }
 
 // otherwise words what becomes of a change at a path that has no fact.
@@ -145,6 +161,10 @@ func (out *printer) properties(all []Property) {
 		}
 		out.dismissed(1, p.Dismissed)
 	}
+}
+
+func (p Property) mayRefuse() bool {
+	return slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.Effect == effect.Refuse })
 }
 
 // answer says in one line what a change does.

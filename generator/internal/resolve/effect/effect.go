@@ -34,17 +34,12 @@ type Operations struct{ HasPut, HasPatch, HasDelete, InPatch bool }
 // An Outcome is what a plan makes of a change.
 type Outcome struct {
 	Change
-	// Action is that of the plan if the resource held no data. It is empty if the change cannot be planned.
+	// Action is that of the plan if a replace needed no consent. It is empty if the change cannot be planned.
 	Action lifecycle.Action
-	// NeedsConsent is set for a replace that is refused without the opt-in, because the resource may hold data.
+	// NeedsConsent is set for a replace that is refused without opt-ins: the resource may hold data, or must be purged.
 	NeedsConsent bool
 	// Warning is the reason of a FactWarn that the change meets, or "".
 	Warning string
-}
-
-// IsGuard reports whether a fact makes a replace wait for the user's consent.
-func IsGuard(f metadata.Fact) bool {
-	return f.Kind == metadata.FactHoldsData || f.Kind == metadata.FactUnjudged
 }
 
 // Try plans some changes, each with a live state that is as the old inputs say.
@@ -52,11 +47,14 @@ func (s Subject) Try(changes []Change) []Outcome {
 	guarded := s.resource()
 	r := *guarded
 	r.Behavior.Facts = slices.DeleteFunc(slices.Clone(r.Behavior.Facts), IsGuard)
+	optIns := OptIns(r.Behavior.Facts)
 	outcomes := make([]Outcome, len(changes))
 	for i, c := range changes {
 		o, in := &outcomes[i], s.inputs(c)
 		o.Change = c
-		plan, err := r.Plan(in)
+		purging := in
+		purging.OptIn = optIns
+		plan, err := r.Plan(purging)
 		if err != nil {
 			continue // The value is of a type that only another subject has.
 		}
@@ -95,7 +93,7 @@ func (s Subject) Facts() (facts []metadata.Fact) {
 	}
 	for _, f := range s.Behavior.Facts {
 		related := wirepath.Covers(f.Path, s.Path) || wirepath.Covers(s.Path, f.Path)
-		if !related || isIdle(&f) || slices.ContainsFunc(f.Variants, otherVariant) {
+		if !related || isIdle(&f) && !purges(f) || slices.ContainsFunc(f.Variants, otherVariant) {
 			continue
 		}
 		masksIf := func(g metadata.Fact) bool { return g.Kind == metadata.FactMasked && g.Path == f.Path && g.If != "" }
@@ -106,6 +104,6 @@ func (s Subject) Facts() (facts []metadata.Fact) {
 	return facts
 }
 
-// isIdle reports whether a fact has no bearing on the action of any plan.
+// isIdle reports whether a fact has no bearing on the action of any plan, unless it purges.
 var isIdle = metadata.Is(metadata.FactObserved, metadata.FactStep, metadata.FactRead, metadata.FactParameter,
 	metadata.FactRetry, metadata.FactTimeout)

@@ -96,7 +96,8 @@ func scalars(kind metadata.Kind) []any {
 	case metadata.KindInteger, metadata.KindNumber:
 		return []any{json.Number("-987654"), json.Number("987654321")}
 	}
-	return []any{"0.0.1", "9999.0.1", "other"}
+	// Two are regions, since a plan doubts a location that is none.
+	return []any{"eastus", "northeurope", "0.0.1", "9999.0.1"}
 }
 
 // sample returns a value of the subject's type that holds a text.

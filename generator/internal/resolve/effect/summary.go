@@ -18,7 +18,7 @@ const (
 	// Warn is an update of which the plan warns.
 	Warn    Effect = "warn"
 	Replace Effect = "replace"
-	// Guarded is a replace that is refused until the user opts in, because the resource may hold data.
+	// Guarded is a replace that is refused until the user opts in.
 	Guarded Effect = "guarded"
 	Refuse  Effect = "refuse"
 	// Conditional is the effect of a path at which only some changes are updates.
@@ -46,10 +46,7 @@ func (e Effect) Planned() Effect {
 
 // Words returns the effect as explain and diff show it.
 func (e Effect) Words() string {
-	if e == Guarded {
-		return "refuse (replace with the opt-in)"
-	}
-	return string(e)
+	return cmp.Or(map[Effect]string{Guarded: "refuse (replace with consent)", Warn: "update with a warning"}[e], string(e))
 }
 
 // overall returns the effect that says most about some outcomes: a replace hides a refusal, and that an update.
