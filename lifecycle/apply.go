@@ -41,7 +41,9 @@ const (
 // What a step has stopped is started again, even after a failure or a cancel. The result is nil after a delete, and
 // after an error that leaves nothing new to keep. It comes with the error if a create may have made the resource,
 // or if a step is still owed, which the next plan then shows.
-func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in Inputs) (*Result, error) {
+func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in Inputs) (_ *Result, err error) {
+	ctx, send, screen := r.screened(ctx, send, in)
+	defer screen(&err)
 	d, in, err := r.begin(in)
 	switch {
 	case err != nil:

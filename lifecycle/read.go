@@ -20,7 +20,9 @@ func (r *Resource) Readable(id string) bool {
 
 // Read returns the live state of a resource, or nil if it does not exist or counts as deleted. It may take several requests.
 // It fails unless the resource is [Resource.Readable].
-func (r *Resource) Read(ctx context.Context, send Sender, id string) (map[string]any, error) {
+func (r *Resource) Read(ctx context.Context, send Sender, id string) (_ map[string]any, err error) {
+	ctx, send, screen := r.screened(ctx, send, Inputs{})
+	defer screen(&err)
 	d := &decision{resource: r, state: &stored{}, replaces: &stored{}}
 	switch err := d.identify(Inputs{ID: id}); {
 	case err != nil:

@@ -2,9 +2,11 @@ package lifecycle
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/secret"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -32,4 +34,28 @@ func (r *Resource) Redact(o map[string]any) map[string]any {
 		}
 	}
 	return exportBody(jsonvalue.AsObject(shown))
+}
+
+// screened returns a context and a sender for one call, and a function that takes out of its error the secrets of the
+// inputs, of the states, and of all that the call has sent and read.
+func (r *Resource) screened(ctx context.Context, send Sender, in Inputs) (context.Context, Sender, func(*error)) {
+	known := &secret.Known{}
+	add := func(bodies ...object) {
+		for _, o := range bodies {
+			known.AddHidden(o, r.Redact(o))
+		}
+	}
+	add(in.New, in.Old, in.Live)
+	for _, s := range []*stored{in.State.content(), in.Replaces.content()} {
+		add(s.Written, s.Body, s.Live, s.Applied, s.Original)
+	}
+	watched := func(ctx context.Context, request Request) (int, map[string]any, error) {
+		add(request.Body)
+		status, answer, err := send(ctx, request)
+		if add(answer); request.Method == "POST" {
+			known.AddAll(answer)
+		}
+		return status, answer, err
+	}
+	return known.In(ctx), watched, func(err *error) { *err = known.Screen(*err) }
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
 
+	"github.com/azmend/azmend/internal/secret"
 	"github.com/azmend/azmend/lifecycle"
 )
 
@@ -29,6 +30,7 @@ type client struct {
 	signed, unsigned runtime.Pipeline
 	firstDelay       time.Duration
 	sleep            func(context.Context, time.Duration) error
+	known            secret.Known
 }
 
 func newClient(credential azcore.TokenCredential, given *arm.ClientOptions) (*client, error) {

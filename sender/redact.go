@@ -66,7 +66,7 @@ func (r *redactor) entry(request *http.Request, sent []byte, a *answer) harEntry
 		e.Response.Content.harBody = *jsonBody(r.redact(resource, a.body), "")
 	} else if len(a.text) > 0 {
 		if a.ok() {
-			r.known.AddAnswer(a.body)
+			r.known.AddAll(a.body)
 		}
 		hide := r.known.With(secret.From(request.Context())).Hide
 		if opaque {

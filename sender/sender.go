@@ -42,7 +42,7 @@ func New(credential azcore.TokenCredential, options *arm.ClientOptions) (lifecyc
 	if err != nil {
 		return nil, err
 	}
-	return c.send, nil
+	return c.sendScreened, nil
 }
 
 // send sends a request, and sends it again for as long as it fails with a code that it lists.

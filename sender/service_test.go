@@ -97,7 +97,7 @@ func impatient(t *testing.T, options *arm.ClientOptions) (lifecycle.Sender, *[]t
 		}
 		return ctx.Err()
 	}
-	return c.send, waits
+	return c.sendScreened, waits
 }
 
 // requestOf returns the request with which a script starts.

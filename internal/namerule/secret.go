@@ -2,32 +2,23 @@ package namerule
 
 import "strings"
 
-var protectedSettings = &Rule{Says: "Protected settings are secret, so they are hidden."}
+// IsWholeSecret reports whether a name is that of a value which is hidden with all that is inside it, names included.
+func IsWholeSecret(name string) bool { return endsIn(name, "protectedSettings") }
 
-// WholeSecretRule returns the rule that hides a property from view with all that is inside it, or nil.
-func WholeSecretRule(n Name) *Rule {
-	if endsIn(n.Own, "protectedSettings") {
-		return protectedSettings
+// HidesText reports whether the strings of a property are hidden for its name: it sounds like a secret, is text of the
+// user's own, or is the address of a webhook, which often is its only credential.
+func HidesText(n Name) bool {
+	switch {
+	case SoundsSecret(n.Own):
+		return true
+	case n.IsKey:
+		return false
+	case endsIn(n.Own, "url", "uri", "hook"):
+		around := strings.ToLower(n.Owner + n.Own)
+		return strings.Contains(around, "hook") || strings.Contains(around, "callback")
 	}
-	return nil
+	return mayBeKey(n) || (endsIn(n.Own, ownText...) || endsIn(n.Owner, "manageActions")) && !IsPublicText(n.Own)
 }
-
-var secretRules = []*Rule{
-	{Says: "Its name sounds like a secret, so it is hidden.",
-		applies: func(n Name) bool { return SoundsSecret(n.Own) || !n.IsKey && mayBeKey(n) }},
-	{Says: "It is text of the user's own, which often has a credential in it, so it is hidden.",
-		applies: func(n Name) bool {
-			return !n.IsKey && (endsIn(n.Own, ownText...) || endsIn(n.Owner, "manageActions")) && !IsPublicText(n.Own)
-		}},
-	{Says: "It is the address of a webhook, which often is its only credential, so it is hidden.",
-		applies: func(n Name) bool {
-			around := strings.ToLower(n.Owner + n.Own)
-			return endsIn(n.Own, "url", "uri", "hook") && (strings.Contains(around, "hook") || strings.Contains(around, "callback"))
-		}},
-}
-
-// SecretRule returns the rule that hides the strings of a property from view, or nil. It never affects a plan.
-func SecretRule(n Name) *Rule { return first(secretRules, n) }
 
 // secretEndings end the names of strings that are secret although the specs often do not say so.
 var secretEndings = strings.Fields(`password passwords passwd pwd passphrase secret secretvalue securevalue token
@@ -58,7 +49,8 @@ var (
 
 func mayBeKey(n Name) bool {
 	if strings.EqualFold(n.Own, "key") || strings.EqualFold(n.Own, "keys") { // Alone, it mostly names a pair.
-		return endsIn(strings.TrimSuffix(n.Owner, "s"), "storage", "account", "credential", "certificate", "auth", "authentication")
+		owner := strings.TrimSuffix(n.Owner, "s")
+		return endsIn(owner, "storage", "account", "credential", "certificate", "auth", "authentication")
 	}
 	own := separators.Replace(n.Own)
 	return endsIn(own, keyEndings...) && !endsIn(own, harmlessKeys...)

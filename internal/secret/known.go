@@ -1,7 +1,6 @@
 package secret
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -22,16 +21,19 @@ type Known struct {
 
 // add leaves out a text that is too common to be told from the words of a message.
 func (k *Known) add(text string) {
+	if len(text) >= 3 && !strings.EqualFold(text, "true") && !strings.EqualFold(text, "false") {
+		k.addTexts(append(credentialsIn(text), text))
+	}
+}
+
+func (k *Known) addTexts(texts []string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if len(text) < 3 || strings.EqualFold(text, "true") || strings.EqualFold(text, "false") {
-		return
-	}
 	if k.texts == nil {
 		k.texts = map[string]bool{}
 	}
-	for _, part := range append(credentialsIn(text), text) {
-		k.texts[part] = true
+	for _, text := range texts {
+		k.texts[text] = true
 	}
 }
 
@@ -65,24 +67,41 @@ func (k *Known) AddHidden(value, redacted any) {
 // envelope lists the members that describe a resource or an operation, in lower case. They hold no secret.
 var envelope = []string{"id", "name", "type", "location", "status", "provisioningstate", "starttime", "endtime"}
 
-// AddAnswer remembers the texts of a body that no schema describes, such as the answer to listKeys.
-func (k *Known) AddAnswer(answer jsonvalue.Object) {
-	for name, value := range answer {
-		if name = strings.ToLower(name); name != "error" && !slices.Contains(envelope, name) {
-			k.AddHidden(value, jsonvalue.Hidden)
+// AddAll remembers the texts of a value that no schema describes, such as the answer to listKeys.
+func (k *Known) AddAll(value any) {
+	switch value := jsonvalue.Plain(value).(type) {
+	case jsonvalue.Object:
+		for name, member := range value {
+			if name = strings.ToLower(name); name != "error" && name != "tags" && !slices.Contains(envelope, name) {
+				k.AddAll(member)
+			}
 		}
+	case []any:
+		for _, item := range value {
+			k.AddAll(item)
+		}
+	case string:
+		k.add(value)
 	}
 }
 
+// Add remembers the secrets of another, which may be nil.
+func (k *Known) Add(other *Known) { k.addTexts(other.all()) }
+
 // With returns a copy that also has the secrets of another, which may be nil.
 func (k *Known) With(other *Known) *Known {
-	both := &Known{texts: map[string]bool{}}
-	for _, one := range []*Known{k, cmp.Or(other, &Known{})} {
-		one.mu.Lock()
-		maps.Copy(both.texts, one.texts)
-		one.mu.Unlock()
-	}
+	both := &Known{}
+	both.addTexts(append(k.all(), other.all()...))
 	return both
+}
+
+func (k *Known) all() []string {
+	if k == nil {
+		return nil
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return slices.Collect(maps.Keys(k.texts))
 }
 
 // HideIn hides, in place, each text of a body that has a whole secret in it, and the secrets in its messages.

@@ -28,6 +28,14 @@ var (
 // Hide returns a message without the words that repeat a part of a secret or give themselves away as one, and without
 // the queries of its URLs. Resource ids stay.
 func (k *Known) Hide(message string) string {
+	parts := strings.Split(message, string(jsonvalue.Hidden)) // What an earlier pass has hidden stays as it is.
+	for i, part := range parts {
+		parts[i] = k.hide(part)
+	}
+	return strings.Join(parts, string(jsonvalue.Hidden))
+}
+
+func (k *Known) hide(message string) string {
 	message = query.ReplaceAllStringFunc(strings.ToValidUTF8(message, "?"), func(url string) string {
 		if isHarmlessQuery(url) {
 			return url
@@ -35,9 +43,7 @@ func (k *Known) Hide(message string) string {
 		return url[:strings.Index(url, "?")]
 	})
 	known := k.With(nil)
-	for _, credential := range credentialsIn(message) {
-		known.add(credential)
-	}
+	known.addTexts(credentialsIn(message))
 	quoted, keys := known.find(fold(message))
 	var shown strings.Builder
 	end, afterHidden := 0, false

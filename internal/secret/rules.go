@@ -24,7 +24,7 @@ func (sc Screen) MayHold(n *body.Node) bool {
 		if at.Fact(metadata.FactPublic) != nil {
 			return false
 		}
-		if at.Secret || at.Fact(metadata.FactSecret) != nil || namerule.WholeSecretRule(at.Named()) != nil {
+		if at.Secret || at.Fact(metadata.FactSecret) != nil || namerule.IsWholeSecret(at.Name) {
 			return true
 		}
 	}
@@ -34,7 +34,8 @@ func (sc Screen) MayHold(n *body.Node) bool {
 	case n.Kind == metadata.KindArray:
 		return sc.MayHold(n.Item())
 	}
-	return n.Property().Shape == "" && (n.Kind == "" || n.Kind == metadata.KindObject) && sc.MayHold(n.Member(wirepath.Values))
+	isOpen := n.Property().Shape == "" && (n.Kind == "" || n.Kind == metadata.KindObject)
+	return isOpen && sc.MayHold(n.Member(wirepath.Values))
 }
 
 // valueName matches the name of a value that goes by another name, and captures any part that says of what.
@@ -59,7 +60,7 @@ func (sc Screen) byRule(n *body.Node) bool {
 	switch {
 	case strings.EqualFold(name.Owner, "tags"):
 		return namerule.SoundsSecret(name.Own)
-	case namerule.SecretRule(name) != nil:
+	case namerule.HidesText(name):
 		return true
 	case isFree && slices.Contains(structure, name.Own):
 		return false
@@ -78,7 +79,10 @@ func (sc Screen) byRule(n *body.Node) bool {
 
 // freeFormAround returns the name of the outermost value around a node of whose parts the schema says nothing.
 func freeFormAround(n *body.Node) (name string, found bool) {
-	for at := n.Parent; at != nil && (at.Property() == nil || at.Kind == "" && at.Property().Shape == ""); at = at.Parent {
+	for at := n.Parent; at != nil; at = at.Parent {
+		if p := at.Property(); p != nil && (at.Kind != "" || p.Shape != "") {
+			break
+		}
 		name, found = at.Name, true
 	}
 	return name, found

@@ -48,7 +48,7 @@ func (sc Screen) markInside(outer mark, s *body.Slot) mark {
 		return public
 	case s.Secret, slices.ContainsFunc(s.Facts(), marks):
 		return secret
-	case outer == unmarked && namerule.WholeSecretRule(s.Named()) != nil:
+	case outer == unmarked && namerule.IsWholeSecret(s.Name):
 		return secret
 	}
 	return outer
