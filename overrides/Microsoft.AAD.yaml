@@ -30,3 +30,16 @@ overrides:
     notReturned:
       - properties.ldapsSettings.pfxCertificate
       - properties.ldapsSettings.pfxCertificatePassword
+
+  - resource: Microsoft.AAD/domainServices
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/domainservices/resource-manager/Microsoft.AAD/stable/2022-12-01/domainservices.json#L490
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.domainConfigurationType, when: valueChanges}
+      - {path: "properties.replicaSets[].subnetId", when: valueChanges}
+      - {path: "properties.replicaSets[].location", when: valueChanges}

@@ -184,6 +184,7 @@ overrides:
     links:
       - https://github.com/microsoft/azure-container-apps/issues/1255
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.azureFile.accountName
       - properties.azureFile.shareName

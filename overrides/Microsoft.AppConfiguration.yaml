@@ -96,5 +96,6 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/00b705766b46dea267d9c2e9cb53c3a8ad308c99/articles/azure-app-configuration/concept-snapshots.md
     evidence: statement
+    checked: 2027-01-02
     update: none
     delete: skip

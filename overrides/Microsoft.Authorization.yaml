@@ -33,10 +33,12 @@ overrides:
       Only the condition and the description of a role assignment can be edited. The service answers other changes with
       RoleAssignmentUpdateNotPermitted.
     links:
+      - https://github.com/Azure/Enterprise-Scale/issues/1747
       - https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/articles/role-based-access-control/conditions-role-assignments-rest.md
       - https://github.com/Azure/azure-service-operator/issues/4206
       - https://github.com/pulumi/pulumi-azure-native/pull/1010
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.principalId
       - properties.roleDefinitionId
@@ -107,6 +109,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/19674
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/19667
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.policyAssignmentId
 
@@ -118,6 +121,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13991
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/31965
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.parameters, when: removed}
 
@@ -165,6 +169,7 @@ overrides:
       - https://github.com/gettek/terraform-azurerm-policy-as-code/issues/50
       - https://github.com/Azure/Bio-Compliancy/issues/41
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.parameters, when: removed}
       - properties.parameters{}.type

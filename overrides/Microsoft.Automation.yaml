@@ -71,6 +71,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/pull/59887
       - https://github.com/MicrosoftDocs/azure-docs/issues/65395
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.isEncrypted
 
@@ -90,6 +91,7 @@ overrides:
     links:
       - https://github.com/pnp/Microsoft365-Analytics-Insights/pull/149
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.runbookType
 
@@ -156,12 +158,13 @@ overrides:
       - properties.scriptParameters
 
   - resource: Microsoft.Automation/automationAccounts/webhooks
-    reason: The service answers that the address of a webhook cannot be updated.
+    reason: A webhook keeps the address that it was created with.
     links:
       - https://github.com/Azure/azure-powershell/issues/7688
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/automation/resource-manager/Microsoft.Automation/stable/2024-10-23/webhook.json#L528
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/033f40eb3a2627a28964a85eafc6910dd77149ae/website/docs/r/automation_webhook.html.markdown
-    evidence: error
+    evidence: spec
+    checked: 2027-01-02
     forceNew:
       - {path: properties.uri, when: valueChanges}
 
@@ -269,3 +272,14 @@ overrides:
     checked: 2027-01-02
     warn:
       - properties.vmResourceId
+
+  - resource: Microsoft.Automation/automationAccounts/webhooks
+    reason: >-
+      An update does not give a webhook another runbook. Create a webhook for that runbook, and move the callers to its
+      address.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/27250
+    evidence: provider
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.runbook.name, when: valueChanges}

@@ -25,6 +25,7 @@ overrides:
       - https://github.com/microsoft/BotFramework-Services/issues/328
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/010631a20f65a3a8fd71e640024becab427d2388/website/docs/r/bot_service_azure_bot.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.msaAppType, when: valueChanges}
 

@@ -42,6 +42,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/issues/82280
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cdn/resource-manager/Microsoft.Cdn/stable/2025-04-15/cdn.json#L234
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - sku.name
 

@@ -177,6 +177,7 @@ overrides:
       - https://github.com/Azure-Samples/azure-search-openai-demo/issues/1330
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/068f89cf277e88cb7cfb2deb949657c607fc7062/website/docs/r/cognitive_deployment.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.model.format
       - properties.model.name
@@ -215,6 +216,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-ai-docs/blob/007a793ff92c9cc915b1fb617c401fdbc131a733/articles/ai-foundry/agents/concepts/capability-hosts.md
     evidence: statement
+    checked: 2027-01-02
     update: none
 
   - resource: Microsoft.CognitiveServices/accounts/defenderForAISettings
@@ -284,3 +286,21 @@ overrides:
     checked: 2027-01-02
     preserve:
       - {path: properties.networkAcls.ipRules, key: [value]}
+
+  - resource: Microsoft.CognitiveServices/accounts/raiPolicies
+    reason: The service returns the name of a filter in its own letter case.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/31632
+    evidence: provider
+    checked: 2027-01-02
+    ignoreCase:
+      - "properties.contentFilters[].name"
+
+  - resource: Microsoft.CognitiveServices/accounts
+    reason: The tier follows from the name of the SKU, and a GET can leave it out.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/3728
+    evidence: provider
+    checked: 2027-01-02
+    notReturned:
+      - sku.tier

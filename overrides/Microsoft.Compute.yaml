@@ -117,12 +117,13 @@ overrides:
       - zones
 
   - resource: Microsoft.Compute/capacityReservationGroups/capacityReservations
-    reason: A reservation is for one VM size. Another size needs a new reservation.
+    reason: A reservation is for one VM size. Create a reservation for the other size, then remove this one.
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/117dc3ea8363265b782952c91e4cfa84997086f8/articles/virtual-machines/capacity-reservation-modify.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/capacity_reservation.html.markdown
-    evidence: statement
-    forceNew:
+    evidence: provider
+    checked: 2027-01-02
+    refuse:
       - sku.name
 
   - resource: Microsoft.Compute/cloudServices
@@ -377,6 +378,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/01e1fb7d0835e0ffcfa3b75dbd23d5c0110b84bc/articles/virtual-machines/troubleshooting-shared-images.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.osType
       - properties.osState
@@ -1048,6 +1050,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/12721
       - https://github.com/Azure/custom-script-extension-linux/issues/105
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.publisher
       - properties.type
@@ -1501,3 +1504,15 @@ overrides:
     checked: 2027-01-02
     preserve:
       - {path: properties.storageProfile.dataDisks, key: [lun]}
+
+  - resource: Microsoft.Compute/snapshots
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/DiskRP/stable/2024-03-02/snapshot.json#L516
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.hyperVGeneration, when: valueChanges}
+      - {path: properties.securityProfile.securityType, when: valueChanges}

@@ -585,6 +585,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-aks-docs/blob/0382c94e99b92020559f885ada9bd36b50464eaa/articles/aks/spot-node-pool.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.scaleSetPriority
         to: Spot
@@ -635,6 +636,7 @@ overrides:
       - https://github.com/Azure/AKS/issues/2591
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/11119
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.kubeletConfig
       - properties.linuxOSConfig
@@ -670,6 +672,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00378cfc2806c8f85c9f09462bfdd05ff8135bc5/website/docs/r/kubernetes_cluster.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/26730
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.osSKU
         from: [Windows2019, Windows2022]
@@ -948,3 +951,17 @@ overrides:
     checked: 2027-01-02
     compare:
       - {path: properties.strategy.stages, as: ordered}
+
+  - resource: Microsoft.ContainerService/managedClusters/agentPools
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json#L3289
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.workloadRuntime, when: valueChanges}
+      - {path: properties.type, when: valueChanges}
+      - {path: properties.creationData.sourceResourceId, when: valueChanges}
+      - {path: properties.messageOfTheDay, when: valueChanges}

@@ -30,6 +30,7 @@ overrides:
       - https://github.com/Azure/azure-quickstart-templates/issues/7095
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cost-management/resource-manager/Microsoft.CostManagement/stable/2025-03-01/costmanagement.budgets.json#L165
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.timePeriod.startDate
 

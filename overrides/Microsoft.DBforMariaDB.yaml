@@ -71,6 +71,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/0649c549be002904408951dd101bef9e40fb934a/articles/mariadb/concepts-pricing-tiers.md
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13223
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.storageProfile.geoRedundantBackup
         when: valueChanges

@@ -299,6 +299,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/03acc2f3f8e7156a606800792cc7cdd9b7c9d747/articles/mysql/single-server/concepts-pricing-tiers.md
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/13223
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.storageProfile.geoRedundantBackup
         when: valueChanges

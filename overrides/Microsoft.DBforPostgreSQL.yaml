@@ -177,8 +177,9 @@ overrides:
       The choice between a system-managed and a customer-managed key is made at creation. The key and its identity can
       still be changed.
     links:
-      - https://learn.microsoft.com/en-us/azure/postgresql/flexible-server/how-to-data-encryption
+      - https://github.com/MicrosoftDocs/azure-databases-docs/blob/067821c9414c820951e651d767ca454101f8b98a/articles/postgresql/flexible-server/how-to-data-encryption.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.dataEncryption.type
         when: valueChanges
@@ -515,6 +516,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/11ee015ba3f43d7c48a73da63e3d8858733c8841/articles/postgresql/single-server/concepts-limits.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/postgresql_server.html.markdown
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.version
         when: valueChanges
@@ -606,3 +608,14 @@ overrides:
         fromLive:
           properties.value: properties.defaultValue
           properties.source: properties.source
+
+  - resource: Microsoft.DBforPostgreSQL/flexibleServers
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2024-08-01/FlexibleServers.json#L883
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.storage.type, when: valueChanges}

@@ -79,6 +79,7 @@ overrides:
     links:
       - https://github.com/Azure/azure-quickstart-templates/issues/5886
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - {path: properties.type, when: valueChanges}
 
@@ -88,6 +89,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02f4193fb944fb3c75f46a920a3330b7408a30a0/articles/data-factory/managed-virtual-network-private-endpoint.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/12fcf50a3ea37fed5ddd465b86e75c55957474a9/website/docs/r/data_factory_integration_runtime_azure.html.markdown
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.managedVirtualNetwork.referenceName
 

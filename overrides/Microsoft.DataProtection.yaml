@@ -139,6 +139,7 @@ overrides:
       - https://github.com/Azure/bicep/issues/4834
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20774
     evidence: error
+    checked: 2027-01-02
     update: none
 
   - resource: Microsoft.DataProtection/backupVaults/backupInstances
@@ -168,3 +169,14 @@ overrides:
     evidence: spec
     checked: 2027-01-02
     gone: {if: {properties.currentProtectionState: SoftDeleted}}
+
+  - resource: Microsoft.DataProtection/backupVaults
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dataprotection/resource-manager/Microsoft.DataProtection/stable/2025-02-01/dataprotection.json#L6533
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.securitySettings.encryptionSettings.infrastructureEncryption, when: valueChanges}

@@ -673,6 +673,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-databases-docs/blob/01ea2879e14b18fa2570edfeb02540417ce48dd2/articles/cosmos-db/how-to-always-encrypted.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.resource.clientEncryptionPolicy.includedPaths
 
@@ -703,6 +704,7 @@ overrides:
       - https://github.com/pulumi/pulumi-azure-native/pull/3711
       - https://github.com/pulumi/pulumi-azure-native/issues/2253
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.principalId
       - properties.scope
@@ -878,3 +880,22 @@ overrides:
     checked: 2027-01-02
     retry:
       - {code: PreconditionFailed, message: operation in progress}
+
+  - resource: Microsoft.DocumentDB/databaseAccounts
+    reason: A GET can leave out the default identity when it is the service's own.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/14630
+    evidence: provider
+    compare:
+      - {path: properties.defaultIdentity, aliases: [[FirstPartyIdentity, null]]}
+
+  - resource: Microsoft.DocumentDB/cassandraClusters/dataCenters
+    reason: >-
+      The service may take this value only at creation, and reject or ignore a change. Another value then needs a new
+      resource.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/managedCassandra.json#L1360
+    evidence: inference
+    checked: 2027-01-02
+    warn:
+      - {path: properties.availabilityZone, when: valueChanges}
