@@ -73,7 +73,7 @@ func Dismiss(all []Finding, resources []*resolve.Resource, entries []*override.E
 		if c == nil {
 			kept = append(kept, f)
 		} else if c.Key == override.KeyReview && c.Entry.Review.Decision == override.Accepted {
-			f.AcceptedBy, f.Draft = c.Entry, nil
+			f.AcceptedBy, f.Draft = c.Entry.Pos, nil
 			kept = append(kept, f)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/generator/internal/read/yamlfile"
 	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/metadata"
 )
@@ -50,7 +51,7 @@ const (
 	FromRecording Origin = "recording"
 )
 
-// A Finding is one cause, in all the selected versions of a type that share it.
+// A Finding is one cause, in all the selected versions of a type that share it. It is plain data, which the cache keeps.
 type Finding struct {
 	Rule *Rule
 	Type string
@@ -77,8 +78,9 @@ type Finding struct {
 	Checked, Reason string
 	// Cancel is the override that takes back the entry of the catalog which the finding comes from, or nil.
 	Cancel *Draft
-	// AcceptedBy is the entry whose review has accepted the finding, or the guess that it comes from. It may be nil.
-	AcceptedBy *override.Entry
+	// AcceptedBy is the place of the entry whose review has accepted the finding, or the guess that it comes from.
+	// It is zero when there is none.
+	AcceptedBy yamlfile.Pos
 
 	// ID is the finding's own, and Cause is the ID of the first finding that has the same cause. Sort sets both.
 	ID, Cause string
@@ -148,7 +150,7 @@ func Merge(all []Finding) []Finding {
 		origin             Origin
 		override           OverridePos
 		draft              Draft
-		acceptedBy         *override.Entry
+		acceptedBy         yamlfile.Pos
 	}
 	var merged []Finding
 	index := map[cause]int{}

@@ -34,7 +34,7 @@ func (f *Finding) Status() Status {
 	switch {
 	case f.Origin == FromOverride && !f.Rule.AboutOverride:
 		return Mended
-	case f.AcceptedBy != nil:
+	case f.AcceptedBy.Line > 0:
 		return Accepted
 	case f.Rule.Contradicts && f.Confidence == Recorded:
 		return Contradicted

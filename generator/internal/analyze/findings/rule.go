@@ -111,7 +111,7 @@ func (p *Pass) confirm(at specs.Pos, c *override.Claim, f Finding) {
 			if was := Confidence(e.Review.Confidence); e.IsGuess() && was.Rank() > Recorded.Rank() {
 				f.Confidence = was
 			}
-			f.AcceptedBy = e
+			f.AcceptedBy = e.Pos
 		}
 	}
 	p.Report(at, f.from(c))

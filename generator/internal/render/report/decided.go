@@ -9,6 +9,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/yamlfile"
 	"github.com/azmend/azmend/generator/internal/render/suggest"
 )
 
@@ -23,9 +24,9 @@ type row struct {
 // rows returns the findings in their order. Before the mended ones stand the user's decisions, the latest first.
 func (r *Report) rows() []row {
 	var rows, decided []row
-	accepted := map[*override.Entry]*findings.Finding{}
+	accepted := map[yamlfile.Pos]*findings.Finding{}
 	for i := range r.Findings {
-		if f := &r.Findings[i]; f.AcceptedBy != nil {
+		if f := &r.Findings[i]; f.AcceptedBy.Line > 0 {
 			accepted[f.AcceptedBy] = f
 		} else {
 			rows = append(rows, row{Finding: f, choices: r.Drafts.of(f)})
@@ -37,7 +38,7 @@ func (r *Report) rows() []row {
 			if !c.AboutReport() {
 				continue
 			}
-			if next := decidedRow(c, accepted[e]); !seen[next.ID] {
+			if next := decidedRow(c, accepted[e.Pos]); !seen[next.ID] {
 				seen[next.ID], decided = true, append(decided, next)
 			}
 		}
