@@ -11,5 +11,5 @@ overrides:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/arize-ai/azext_arize_ai/tests/latest/recordings/test_arize_ai.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.marketplace.subscriptionId

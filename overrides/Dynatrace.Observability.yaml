@@ -11,7 +11,7 @@ overrides:
     holdsData: false
 
   - resource: Dynatrace.Observability/monitors
-    reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dynatrace_monitor.html.markdown
     evidence: provider
@@ -37,16 +37,16 @@ overrides:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/dynatrace/azext_dynatrace/tests/latest/recordings/test_dynatrace_monitor.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.planData.effectiveDate
 
   - resource: Dynatrace.Observability/monitors/singleSignOnConfigurations
     reason: >-
-      Single sign-on has no DELETE, so it is turned off. Users can no longer sign in with their Microsoft Entra
-      accounts.
+      Single sign-on cannot be deleted. Turning it off keeps users from signing in with their Microsoft Entra accounts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/dynatrace/resource-manager/Dynatrace.Observability/stable/2023-04-27/dynatrace.json#L739
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {properties: {singleSignOnState: Disable}}

@@ -16,5 +16,5 @@ overrides:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/informatica/azext_informatica/tests/latest/recordings/test_informatica.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.marketplaceDetails.marketplaceSubscriptionId

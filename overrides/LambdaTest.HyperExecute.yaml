@@ -11,5 +11,5 @@ overrides:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/lambda-test/azext_lambda_test/tests/latest/recordings/test_lambda_test.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - properties.marketplace.subscriptionId

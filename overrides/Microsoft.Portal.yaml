@@ -13,7 +13,7 @@ overrides:
 
   - resource: Microsoft.Portal/dashboards
     versions: ">=2020-09-01-preview"
-    reason: The spec describes only Markdown parts, while the service takes many other kinds.
+    reason: A dashboard takes many kinds of part, each with metadata of its own.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/61543068c5fd58815867a45703567b2688b76215/provider/pkg/resources/customresources/custom_portal_dashboard.go
     evidence: provider

@@ -8,7 +8,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.PowerBIDedicated/capacities
-    reason: azurerm recreates the capacity for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/powerbi_embedded.html.markdown
     evidence: provider

@@ -39,7 +39,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.RecoveryServices/vaults
-    reason: Locked immutability is permanent, and it keeps the backups from being deleted to make way for a new vault.
+    reason: Locked immutability is permanent, and it also keeps the vault from being deleted while it has backups.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/01f93449a2a02fbb86db86808d365523515cd9e9/website/docs/r/recovery_services_vault.html.markdown
       - https://github.com/Azure/PSRule.Rules.Azure/issues/2386
@@ -58,7 +58,7 @@ overrides:
         from: AlwaysON
 
   - resource: Microsoft.RecoveryServices/vaults
-    reason: Cross-region restore cannot be turned off again, and a new vault would lose the backups.
+    reason: Cross-region restore cannot be turned off again.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/01f93449a2a02fbb86db86808d365523515cd9e9/website/docs/r/recovery_services_vault.html.markdown
     evidence: provider
@@ -90,12 +90,23 @@ overrides:
         from: PermanentlyDisabled
 
   - resource: Microsoft.RecoveryServices/vaults
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/recovery_services_vault.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 2h, update: 1h}
+
+  - resource: Microsoft.RecoveryServices/vaults
+    versions: ">=2023-06-01"
+    reason: The service rejects another redundancy once the vault's first item is registered.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/8813
+      - https://github.com/MicrosoftDocs/azure-docs/issues/26281
+    evidence: error
+    checked: 2027-01-02
+    warn:
+      - {path: properties.redundancySettings.standardTierStorageRedundancy, when: valueChanges}
 
   - resource: Microsoft.RecoveryServices/vaults/backupconfig
     versions: ">=2023-02-01"
@@ -126,7 +137,7 @@ overrides:
 
   - resource: Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers
     reason: >-
-      azurerm recreates the registration for another storage account, so the service may reject or ignore this update.
+      The service may reject or ignore a change to another storage account. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_container_storage_account.html.markdown
     evidence: provider
@@ -137,8 +148,8 @@ overrides:
 
   - resource: Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems
     reason: >-
-      azurerm recreates a protected item for another machine or storage account, so the service may reject or ignore
-      this update.
+      The service may reject or ignore a change to another machine or storage account. If it does, the change takes a
+      new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_protected_vm.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_protected_file_share.html.markdown
@@ -149,7 +160,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_protected_vm.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_protected_file_share.html.markdown
@@ -157,10 +168,21 @@ overrides:
     checked: 2026-12-26
     timeouts: {create: 2h, update: 2h, delete: 80m}
 
+  - resource: Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems
+    reason: >-
+      A soft-deleted item still answers a GET until its backups expire. The vault may ask you to undelete it before the
+      same source is protected again.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/18921
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/4276
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/24051
+    evidence: error
+    checked: 2027-01-02
+    gone: {if: {properties.isScheduledForDeferredDelete: true}}
+
   - resource: Microsoft.RecoveryServices/vaults/backupFabrics/protectionContainers/protectedItems/recoveryPoints
     reason: >-
-      Backup jobs make recovery points, and the PATCH only moves the expiry time. Moving it back could expire the
-      backup.
+      Backup jobs make recovery points, and only their expiry time can change. Moving it back could expire the backup.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicesbackup/resource-manager/Microsoft.RecoveryServices/preview/2025-02-28-preview/bms.json#L1763
     evidence: inference
@@ -177,7 +199,8 @@ overrides:
       - properties.backupManagementType
 
   - resource: Microsoft.RecoveryServices/vaults/backupPolicies
-    reason: azurerm recreates a policy to change its type or workload, so the service may reject or ignore this update.
+    reason: >-
+      The service may reject or ignore a change of the type or workload. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_policy_vm.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/backup_policy_vm_workload.html.markdown
@@ -209,7 +232,7 @@ overrides:
 
   - resource: Microsoft.RecoveryServices/vaults/backupResourceGuardProxies
     reason: >-
-      azurerm recreates the association for another resource guard, so the service may reject or ignore this update.
+      The service may reject or ignore a change to another resource guard. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/recovery_services_vault_resource_guard_association.html.markdown
     evidence: provider
@@ -238,6 +261,17 @@ overrides:
     evidence: error
     delete: skip
 
+  - resource: Microsoft.RecoveryServices/vaults/backupstorageconfig
+    reason: A vault's redundancy is locked once its first item is registered. Create another vault for new backups.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/8813
+      - https://github.com/MicrosoftDocs/azure-docs/issues/26281
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.storageModelType, when: valueChanges, if: {properties.storageTypeState: Locked}}
+      - {path: properties.storageType, when: valueChanges, if: {properties.storageTypeState: Locked}}
+
   - resource: Microsoft.RecoveryServices/vaults/certificates
     reason: An uploaded certificate can be neither read nor withdrawn. It lapses when it expires.
     links:
@@ -265,11 +299,12 @@ overrides:
       - properties.integrityKey
 
   - resource: Microsoft.RecoveryServices/vaults/replicationAlertSettings
-    reason: A vault has one set of Site Recovery email settings, and a GET returns it whole.
+    reason: The email settings of Site Recovery cannot be deleted. Putting back those found before can stop its alerts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L150
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics
     reason: Its DELETE is a forced purge. The remove action is the clean way to take it away.
@@ -283,7 +318,7 @@ overrides:
     deleteFails: true
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_services_vault_hyperv_site.html.markdown
     evidence: provider
@@ -291,18 +326,17 @@ overrides:
     timeouts: {delete: 3h}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationNetworks/replicationNetworkMappings
-    reason: azurerm recreates the resource for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_network_mapping.html.markdown
     evidence: provider
     checked: 2026-12-26
     warn:
       - {path: properties.recoveryFabricName, when: valueChanges}
+      - {path: properties.recoveryNetworkId, when: valueChanges}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationNetworks/replicationNetworkMappings
-    reason: >-
-      azurerm recreates the resource for this change, so the service may reject or ignore it in a PUT. The PATCH body
-      has a place for it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L1429
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_network_mapping.html.markdown
@@ -323,8 +357,8 @@ overrides:
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
     reason: >-
-      The PATCH body has the other settings of the target but not these, and azurerm recreates the item for them. That
-      would delete the replica and its recovery points.
+      The policy, the source machine and the target container are chosen when replication is enabled. Disable it, and
+      enable it again with the new values.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L3133
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_replicated_vm.html.markdown
@@ -339,7 +373,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
-    reason: azurerm recreates the resource for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_replicated_vm.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_vmware_replicated_vm.html.markdown
@@ -349,9 +383,7 @@ overrides:
       - {path: properties.providerSpecificDetails.recoveryExtendedLocation.name, when: valueChanges}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
-    reason: >-
-      The PATCH body lacks this value, and azurerm recreates the resource to change it. The update is sent, and the
-      service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L3133
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_replicated_vm.html.markdown
@@ -362,9 +394,7 @@ overrides:
       - {path: properties.providerSpecificDetails.recoveryAvailabilityZone, when: valueChanges}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
-    reason: >-
-      azurerm recreates the resource for this change, so the service may reject or ignore it in a PUT. The PATCH body
-      has a place for it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L3133
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_replicated_vm.html.markdown
@@ -394,7 +424,7 @@ overrides:
     deleteFails: true
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectedItems
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_replicated_vm.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_vmware_replicated_vm.html.markdown
@@ -403,9 +433,7 @@ overrides:
     timeouts: {create: 3h, update: 90m, delete: 90m}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationFabrics/replicationProtectionContainers/replicationProtectionContainerMappings
-    reason: >-
-      The PATCH body has the provider's settings but neither the policy nor the target container, and azurerm
-      recreates the mapping for both.
+    reason: A mapping cannot move to another policy or target container.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L5835
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/site_recovery_protection_container_mapping.html.markdown
@@ -454,6 +482,31 @@ overrides:
     checked: 2026-12-26
     masked:
       - properties.groups[].replicationProtectedItems[].virtualMachineId
+
+  - resource: Microsoft.RecoveryServices/vaults/replicationRecoveryPlans
+    reason: Only the groups of a recovery plan can change. Its two sites and their zones are chosen when it is created.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L25968
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/068f89cf277e88cb7cfb2deb949657c607fc7062/website/docs/r/site_recovery_replication_recovery_plan.html.markdown
+    evidence: spec
+    checked: 2027-01-02
+    forceNew:
+      - {path: properties.primaryFabricId, when: valueChanges}
+      - {path: properties.recoveryFabricId, when: valueChanges}
+      - {path: "properties.providerSpecificInput[].primaryZone", when: valueChanges}
+      - {path: "properties.providerSpecificInput[].recoveryZone", when: valueChanges}
+      - {path: "properties.providerSpecificInput[].primaryExtendedLocation.name", when: valueChanges}
+      - {path: "properties.providerSpecificInput[].recoveryExtendedLocation.name", when: valueChanges}
+
+  - resource: Microsoft.RecoveryServices/vaults/replicationRecoveryPlans
+    reason: The actions before and after a group run in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/recoveryservicessiterecovery/resource-manager/Microsoft.RecoveryServices/stable/2025-01-01/service.json#L22791
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.groups[].startGroupActions", as: ordered}
+      - {path: "properties.groups[].endGroupActions", as: ordered}
 
   - resource: Microsoft.RecoveryServices/vaults/replicationVaultSettings
     reason: >-

@@ -23,10 +23,13 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
-    reason: The service's source lets an update change only the tags, the service principal and the outbound IP count. These settings take a new cluster.
+    reason: >-
+      An update can change only the tags, the service principal and the number of outbound addresses. These settings
+      take a new cluster.
     links:
       - https://github.com/Azure/ARO-RP/blob/3abcd30e5b7088886406591a7183578ec3c6809d/pkg/api/v20231122/openshiftcluster.go
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.clusterProfile.domain
       - properties.clusterProfile.resourceGroupId
@@ -42,7 +45,7 @@ overrides:
       - properties.ingressProfiles[].visibility
 
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
-    reason: The service rejects a change of these through Azure. They are managed inside a running cluster, which a replace would destroy.
+    reason: Azure rejects a change of these. Make it inside the running cluster, with OpenShift's own tools.
     links:
       - https://github.com/Azure/ARO-RP/blob/3abcd30e5b7088886406591a7183578ec3c6809d/pkg/api/v20231122/openshiftcluster.go
     evidence: statement
@@ -88,7 +91,7 @@ overrides:
       - properties.clusterProfile.pullSecret
 
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redhat_openshift_cluster.html.markdown
     evidence: provider

@@ -19,8 +19,8 @@ overrides:
 
   - resource: Microsoft.Relay/namespaces
     reason: >-
-      The spec's default opens a namespace that its network rule set has closed, as it does in Service Bus, which has
-      the same model.
+      Public access stays as it is when left out. A default of Enabled would open a namespace that its network rule set
+      has closed.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/4825
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/relay/resource-manager/Microsoft.Relay/stable/2024-01-01/Namespaces.json#L785
@@ -30,7 +30,7 @@ overrides:
         - properties.publicNetworkAccess
 
   - resource: Microsoft.Relay/namespaces
-    reason: These are the times that azurerm allows for the operations.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/relay_namespace.html.markdown
     evidence: provider
@@ -39,8 +39,7 @@ overrides:
 
   - resource: Microsoft.Relay/namespaces/hybridConnections
     reason: >-
-      azurerm recreates a hybrid connection for a switch of client authorization, so the service may reject or ignore
-      this update.
+      The service may reject or ignore a switch of client authorization. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/relay_hybrid_connection.html.markdown
     evidence: provider
@@ -50,11 +49,12 @@ overrides:
 
   - resource: Microsoft.Relay/namespaces/networkRuleSets
     reason: >-
-      The rule set lasts as long as its namespace, so its rules are removed. That opens the namespace's firewall to
+      The rule set lasts as long as its namespace. A reset removes its rules, which opens the namespace's firewall to
       every network.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/relay/resource-manager/Microsoft.Relay/stable/2024-01-01/NetworkRuleSets.json#L41
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {properties: {defaultAction: Allow, ipRules: []}}

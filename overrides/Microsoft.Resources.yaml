@@ -29,7 +29,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Resources/dataBoundaries
-    reason: A tenant opts in to a data boundary once, and the spec marks the boundary as fixed from then on.
+    reason: A tenant opts in to a data boundary once, and cannot leave it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Resources/stable/2024-08-01/dataBoundaries.json#L74
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Resources/stable/2024-08-01/dataBoundaries.json#L250
@@ -37,9 +37,7 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Resources/resourcegroups
-    reason: >-
-      The service answers ResourceGroupManagedByMismatch to any change of a group's manager, and a replace would delete
-      everything in the group.
+    reason: The service rejects any change of a group's manager.
     links:
       - https://github.com/Azure/azure-sdk-for-go/issues/18885
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/33339
@@ -48,9 +46,7 @@ overrides:
       - managedBy
 
   - resource: Microsoft.Resources/deploymentScripts
-    reason: >-
-      A changed script resource runs its script again, with whatever effects that has. azurerm recreates it for the same
-      changes.
+    reason: A change runs the script again, with whatever effects that has.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Resources/stable/2023-08-01/deploymentScripts.json#L604
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/resource_deployment_script_azure_cli.html.markdown
@@ -70,6 +66,7 @@ overrides:
       - properties.cleanupPreference
       - properties.retentionInterval
       - properties.timeout
+      - identity
 
   - resource: Microsoft.Resources/deploymentScripts
     reason: Environment variables often hold secrets.
@@ -100,7 +97,7 @@ overrides:
       - {path: properties.mode, to: Complete}
 
   - resource: Microsoft.Resources/deployments
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/management_group_template_deployment.html.markdown
     evidence: provider

@@ -23,7 +23,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ScVmm/availabilitySets
-    reason: azurerm recreates an availability set to change its server. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: The service may reject or ignore a change of the server. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_availability_set.html.markdown
     evidence: provider
@@ -35,7 +35,9 @@ overrides:
       - Microsoft.ScVmm/clouds
       - Microsoft.ScVmm/virtualMachineTemplates
       - Microsoft.ScVmm/virtualNetworks
-    reason: azurerm recreates the resource to change the inventory item that it stands for. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may reject or ignore a change of the inventory item that the resource stands for. If it does, the
+      change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_cloud.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_virtual_machine_template.html.markdown
@@ -46,7 +48,7 @@ overrides:
       - properties.inventoryItemId
 
   - resource: Microsoft.ScVmm/virtualMachineInstances
-    reason: A machine's PATCH body lacks the administrator's password, and azurerm recreates the machine for it. Change it inside the guest, which keeps the disks.
+    reason: The administrator's password is set when the machine is created. Change it inside the guest.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/scvmm/resource-manager/Microsoft.ScVmm/stable/2025-03-13/scvmm.json#L220
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_virtual_machine_instance.html.markdown
@@ -57,7 +59,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ScVmm/virtualMachineInstances/guestAgents
-    reason: azurerm recreates a guest agent to change its credentials or its provisioning action. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may reject or ignore a change of the credentials or the provisioning action. If it does, the change
+      takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_virtual_machine_instance_guest_agent.html.markdown
     evidence: provider
@@ -68,7 +72,9 @@ overrides:
       - properties.provisioningAction
 
   - resource: Microsoft.ScVmm/vmmServers
-    reason: azurerm recreates a server to change its address or its credentials. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may reject or ignore a change of the address or the credentials. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_server.html.markdown
     evidence: provider
@@ -80,15 +86,24 @@ overrides:
       - properties.credentials.password
 
   - resource: Microsoft.ScVmm/virtualMachineInstances
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_virtual_machine_instance.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
+  - resource: Microsoft.ScVmm/virtualMachineInstances
+    reason: >-
+      The service may reject or ignore a change of the machine's hardware. If it does, the change takes a new resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_virtual_machine_instance.html.markdown
+    evidence: provider
+    warn:
+      - properties.hardwareProfile
+
   - resource: Microsoft.ScVmm/vmmServers
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/system_center_virtual_machine_manager_server.html.markdown
     evidence: provider

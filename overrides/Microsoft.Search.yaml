@@ -15,8 +15,8 @@ overrides:
   - resource: Microsoft.Search/searchServices
     versions: "<2025-02-01-preview"
     reason: >-
-      In this API version the service rejects another tier for an existing search service, and a new service would lose
-      its indexes. From 2025-02-01-preview the basic and standard tiers change in place.
+      In this API version the tier of a search service cannot change. From 2025-02-01-preview the basic and standard
+      tiers change in place.
     links:
       - https://github.com/Azure-Samples/azure-search-openai-demo/issues/372
       - https://github.com/Azure/azure-rest-api-specs/pull/31829
@@ -26,9 +26,7 @@ overrides:
 
   - resource: Microsoft.Search/searchServices
     versions: ">=2025-02-01-preview"
-    reason: >-
-      Only the basic and standard tiers change in place. A move to or from any other needs a new service, which would
-      lose the indexes.
+    reason: Only the basic and standard tiers change in place. A move to or from any other needs a new service.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/search_service.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/30842
@@ -40,7 +38,7 @@ overrides:
       - {path: sku.name, to: [free, storage_optimized_l1, storage_optimized_l2]}
 
   - resource: Microsoft.Search/searchServices
-    reason: High-density hosting is known to be chosen only at creation, and a new service would lose its indexes.
+    reason: High-density hosting is chosen when the service is created.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/003ae81d2afb0c81df854144a8144a9d850a7d53/website/docs/r/search_service.html.markdown
     evidence: provider
@@ -49,9 +47,7 @@ overrides:
       - {path: properties.hostingMode, to: highDensity}
 
   - resource: Microsoft.Search/searchServices
-    reason: >-
-      The service returns the hosting mode with a capital, so the spec's lower-case default shows as a change that never
-      goes away.
+    reason: The service returns the hosting mode with a capital letter, however it was written.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4797
       - https://github.com/microsoft-foundry/foundry-samples/pull/562
@@ -65,7 +61,7 @@ overrides:
   - resource:
       - Microsoft.Search/searchServices
       - Microsoft.Search/searchServices/sharedPrivateLinkResources
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/search_service.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/search_shared_private_link_service.html.markdown
@@ -73,11 +69,29 @@ overrides:
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
+  - resource: Microsoft.Search/searchServices
+    reason: Others often add to a service's firewall one rule at a time, and an update keeps their rules.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/search/resource-manager/Microsoft.Search/stable/2025-05-01/search.json#L1888
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.networkRuleSet.ipRules, key: [value]}
+
+  - resource: Microsoft.Search/searchServices
+    reason: A deleted search service keeps its name until its delete has ended in the background.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/20039
+    evidence: error
+    checked: 2027-01-02
+    retry: [ServiceDeleting]
+
   - resource: Microsoft.Search/searchServices/sharedPrivateLinkResources
     reason: Only the request message of a shared private link can be updated.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/104be421dfb63cd6e4f92ccbf8fc3b5541580f78/articles/search/troubleshoot-shared-private-link-resources.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.privateLinkResourceId
       - properties.groupId

@@ -50,9 +50,8 @@ overrides:
   - resource: Microsoft.Security/pricings
     versions: ">=2018-06-01, <2024-01-01"
     reason: >-
-      Every subscription has each Defender plan, and these versions have no DELETE. The plan goes back to the Free tier,
-      which turns its threat protection off for the whole subscription. FoundationalCspm has no Free tier, so its
-      delete fails: remove that plan from the state instead.
+      A subscription's Defender plan cannot be deleted. A reset puts it on the Free tier, which turns its threat
+      protection off for the whole subscription. FoundationalCspm has no Free tier, so its reset fails.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2023-01-01/pricings.json#L73
       - https://github.com/Azure/terraform-provider-azapi/issues/818
@@ -60,6 +59,7 @@ overrides:
     evidence: error
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {pricingTier: Free}}
 
@@ -67,15 +67,15 @@ overrides:
     versions: ">=2024-01-01"
     scope: subscription
     reason: >-
-      The spec's DELETE works for a single resource and is refused for a subscription. The plan goes back to the Free
-      tier, which turns its threat protection off for the whole subscription. FoundationalCspm has no Free tier, so its
-      delete fails: remove that plan from the state instead.
+      A subscription's Defender plan cannot be deleted. A reset puts it on the Free tier, which turns its threat
+      protection off for the whole subscription. FoundationalCspm has no Free tier, so its reset fails.
     links:
       - https://github.com/Azure/terraform-provider-azapi/issues/818
       - https://github.com/Azure/Azure-Landing-Zones/issues/1456
     evidence: error
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {pricingTier: Free}}
     deleteFails: true
@@ -90,7 +90,7 @@ overrides:
       - properties.pricingTier
 
   - resource: Microsoft.Security/pricings
-    reason: azurerm recreates the plan for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/security_center_subscription_pricing.html.markdown
     evidence: provider
@@ -122,69 +122,71 @@ overrides:
 
   - resource: Microsoft.Security/advancedThreatProtectionSettings
     reason: >-
-      The setting cannot be removed, so threat protection is turned off for the resource, even if it was on before.
+      The setting cannot be deleted. A reset turns threat protection off for the resource, even if it was on before.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2019-01-01/advancedThreatProtectionSettings.json#L37
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {isEnabled: false}}
 
   - resource: Microsoft.Security/defenderForStorageSettings
     reason: >-
-      The setting cannot be removed, so the account's own protection is turned off. It stays protected only if the
-      subscription has the Defender plan for storage.
+      The setting cannot be deleted. A reset turns the account's own protection off, so that it stays protected only if
+      the subscription has the Defender plan for storage.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2025-01-01/defenderForStorageSettings.json#L280
       - https://github.com/MicrosoftDocs/azure-docs/issues/115669
     evidence: inference
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {isEnabled: false, overrideSubscriptionLevelSettings: false}}
 
   - resource: Microsoft.Security/autoProvisioningSettings
-    reason: Every subscription has the setting, so it is turned off. New machines then get no monitoring agent.
+    reason: Every subscription has the setting. A reset turns it off, and new machines then get no monitoring agent.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/preview/2017-08-01-preview/autoProvisioningSettings.json#L76
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/security_center_auto_provisioning.html.markdown
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {autoProvision: "Off"}}
 
   - resource: Microsoft.Security/settings
-    reason: >-
-      The service defines these integrations, and some may be on from the start. They cannot be removed, so the earlier
-      state is put back.
+    reason: The integration cannot be deleted. Putting back the state found before can turn it off.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/security/tests/latest/recordings/test_security_settings.yaml
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/15983
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2022-05-01/settings.json#L76
     evidence: recording
     checked: 2026-12-26
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource:
       - Microsoft.Security/securityConnectors/devops/azureDevOpsOrgs
       - Microsoft.Security/securityConnectors/devops/azureDevOpsOrgs/projects
       - Microsoft.Security/securityConnectors/devops/azureDevOpsOrgs/projects/repos
     reason: >-
-      The connector lists what it finds in Azure DevOps. The onboarding settings can be read and rewritten but not
-      removed.
+      The onboarding settings cannot be deleted. Putting back those found before can end the scanning of repositories.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2025-03-01/securityConnectorsDevOps.json#L106
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2025-03-01/securityConnectorsDevOps.json#L341
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/security/resource-manager/Microsoft.Security/stable/2025-03-01/securityConnectorsDevOps.json#L588
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: Microsoft.Security/iotSecuritySolutions
     versions: ">=2019-08-01"
-    reason: The PATCH body leaves these out, but azurerm's acceptance tests change them on an existing solution.
+    reason: These change in place on an existing solution.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/00030056ee5b0453714300b2aa2ad3be6c2d31ba/internal/services/securitycenter/iot_security_solution_resource_test.go
     evidence: provider
@@ -197,7 +199,7 @@ overrides:
 
   - resource: Microsoft.Security/assessmentMetadata
     versions: ">=2020-01-01"
-    reason: The PUT is named for creating, but azurerm's acceptance tests change these on an existing definition.
+    reason: These change in place on an existing definition.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/07078eda03bccce0c989cc015d17a917353fabbd/internal/services/securitycenter/security_center_assessment_policy_resource_test.go
     evidence: provider
@@ -211,9 +213,7 @@ overrides:
       - properties.threats
 
   - resource: Microsoft.Security/workspaceSettings
-    reason: >-
-      The workspace that collects the data, and the scope that it serves, are both in the PATCH body and change in
-      place.
+    reason: The workspace that collects the data, and the scope that it serves, both change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/06f966b20752cfccefe6d49baff0d5563ed0ce8a/internal/services/securitycenter/security_center_workspace_resource.go
     evidence: spec
@@ -225,7 +225,7 @@ overrides:
       - Microsoft.Security/securityContacts
       - Microsoft.Security/pricings
       - Microsoft.Security/workspaceSettings
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/security_center_contact.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/security_center_subscription_pricing.html.markdown

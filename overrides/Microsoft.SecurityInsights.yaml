@@ -84,7 +84,7 @@ overrides:
     delete: restore
 
   - resource: Microsoft.SecurityInsights/watchlists
-    reason: azurerm recreates the watchlist for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_watchlist.html.markdown
     evidence: provider
@@ -92,6 +92,8 @@ overrides:
     warn:
       - properties.itemsSearchKey
       - properties.defaultDuration
+      - properties.labels
+      - properties.description
 
   - resource: Microsoft.SecurityInsights/watchlists
     reason: A watchlist is renamed in place, and keeps its items.
@@ -121,7 +123,7 @@ overrides:
       - properties.updated
 
   - resource: Microsoft.SecurityInsights/alertRules
-    reason: azurerm recreates the rule for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_alert_rule_scheduled.html.markdown
     evidence: provider
@@ -140,8 +142,17 @@ overrides:
       - {path: properties.queryPeriod, as: duration}
       - {path: properties.suppressionDuration, as: duration}
 
+  - resource: Microsoft.SecurityInsights/alertRules
+    versions: ">=2021-10-01-preview"
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_alert_rule_nrt.html.markdown
+    evidence: provider
+    warn:
+      - {path: properties.templateVersion, when: valueChanges, if: {kind: NRT}}
+
   - resource: Microsoft.SecurityInsights/alertRules/actions
-    reason: A logic app's trigger address holds its signature, and the response to a GET has no place for it.
+    reason: A logic app's trigger address holds its signature.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/securityinsights/resource-manager/Microsoft.SecurityInsights/stable/2025-03-01/AlertRules.json#L569
     evidence: spec
@@ -150,7 +161,7 @@ overrides:
       - properties.triggerUri
 
   - resource: Microsoft.SecurityInsights/dataConnectors
-    reason: azurerm recreates the connector for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_data_connector_azure_active_directory.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_data_connector_azure_security_center.html.markdown
@@ -178,7 +189,7 @@ overrides:
       - properties.request.headers{}
 
   - resource: Microsoft.SecurityInsights/onboardingStates
-    reason: azurerm recreates the onboarding for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_log_analytics_workspace_onboarding.html.markdown
     evidence: provider
@@ -187,7 +198,7 @@ overrides:
       - properties.customerManagedKey
 
   - resource: Microsoft.SecurityInsights/securityMLAnalyticsSettings
-    reason: azurerm recreates the rule for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_alert_rule_anomaly_duplicate.html.markdown
     evidence: provider
@@ -196,7 +207,7 @@ overrides:
       - properties.settingsDefinitionId
 
   - resource: Microsoft.SecurityInsights/threatIntelligence/indicators
-    reason: azurerm recreates the indicator for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/sentinel_threat_intelligence_indicator.html.markdown
     evidence: provider

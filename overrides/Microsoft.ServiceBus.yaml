@@ -65,19 +65,16 @@ overrides:
       - {path: sku.tier, from: Premium, to: Basic}
 
   - resource: Microsoft.ServiceBus/namespaces
-    reason: >-
-      The number of partitions is chosen when a Premium namespace is created. Another number needs a new namespace,
-      without the messages in this one.
+    reason: The number of partitions is chosen when a Premium namespace is created, and cannot change.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/145bf86ae55a45c5a2bd4ffc7faaa7d2a12fc162/articles/service-bus-messaging/enable-partitions-premium.md
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.premiumMessagingPartitions, when: valueChanges}
 
   - resource: Microsoft.ServiceBus/namespaces
-    reason: >-
-      Encryption with your own key, and the infrastructure encryption chosen with it, are set up once. Only a new, empty
-      namespace is rid of them.
+    reason: Encryption with your own key cannot be turned off once it is set up.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/03e5750af10b23b5ba437d5b333ec5e9437844f9/articles/service-bus-messaging/configure-customer-managed-key.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0185f160ec78d21f76ed68e9892f1a180bdbacda/website/docs/r/servicebus_namespace_customer_managed_key.html.markdown
@@ -87,9 +84,7 @@ overrides:
 
   - resource: Microsoft.ServiceBus/namespaces
     versions: ">=2021-11-01"
-    reason: >-
-      Azure turns zone redundancy on by itself where the region has zones, so a difference here is no reason to delete a
-      namespace and its messages.
+    reason: Azure turns zone redundancy on by itself where the region has zones.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4210
       - https://github.com/pulumi/pulumi-azure-native/issues/4105
@@ -99,8 +94,8 @@ overrides:
 
   - resource: [Microsoft.ServiceBus/namespaces, Microsoft.ServiceBus/namespaces/networkRuleSets]
     reason: >-
-      A namespace and its rule set share one public access setting, which stays as it is when left out. Sending the
-      spec's default would reopen a private namespace.
+      A namespace and its rule set share one public access setting, which stays as it is when left out. A default of
+      Enabled would reopen a private namespace.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/4825
       - https://github.com/pulumi/pulumi-azure-native/pull/4832
@@ -126,6 +121,15 @@ overrides:
     checked: 2026-12-26
     owned:
       - {path: properties.zoneRedundant, if: {properties.zoneRedundant: false}}
+
+  - resource: Microsoft.ServiceBus/namespaces
+    reason: The tier follows from the SKU's name.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_ServiceBus_Namespace_Basic_v1api20210101preview_CRUD.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - sku.tier
 
   - resource: Microsoft.ServiceBus/namespaces/AuthorizationRules
     name: RootManageSharedAccessKey
@@ -154,9 +158,7 @@ overrides:
         changes: [properties.partnerNamespace]
 
   - resource: Microsoft.ServiceBus/namespaces/disasterRecoveryConfigs
-    reason: >-
-      Breaking a pairing goes on after its request is answered. Event Hubs, which has the same model, answers Conflict
-      until it is over.
+    reason: Breaking a pairing goes on after its request is answered, and other writes can fail until it is over.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/servicebus/tests/latest/recordings/test_sb_alias.yaml
       - https://github.com/MicrosoftDocs/azure-docs/blob/44177b294e15e8fc36a4afe7ff3ca0b3692ea214/articles/event-hubs/resource-manager-exceptions.md
@@ -173,16 +175,27 @@ overrides:
 
   - resource: Microsoft.ServiceBus/namespaces/networkRuleSets
     reason: >-
-      The rule set lasts as long as its namespace, so its rules are removed. That opens the namespace's firewall to
-      every network, since the service rejects Deny with no rules.
+      The rule set lasts as long as its namespace. A reset removes its rules, which opens the namespace's firewall to
+      every network.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4691
       - https://github.com/pulumi/pulumi-azure-native/issues/4064
     evidence: error
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {defaultAction: Allow, ipRules: [], virtualNetworkRules: []}}
+
+  - resource: Microsoft.ServiceBus/namespaces/networkRuleSets
+    reason: Others often add to a namespace's firewall one rule at a time, and an update keeps their rules.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicebus/resource-manager/Microsoft.ServiceBus/stable/2024-01-01/networksets.json#L256
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.ipRules, key: [ipMask]}
+      - {path: properties.virtualNetworkRules, key: [subnet.id]}
 
   - resource: Microsoft.ServiceBus/namespaces/queues
     reason: >-
@@ -273,8 +286,8 @@ overrides:
 
   - resource: Microsoft.ServiceBus/namespaces/topics/subscriptions
     reason: >-
-      azurerm recreates a client-scoped subscription for another client or for sharing, so the service may reject or
-      ignore this update.
+      The service may reject or ignore a change to another client, or of sharing. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/servicebus_subscription.html.markdown
     evidence: provider

@@ -22,7 +22,7 @@ overrides:
     holdsData: true
 
   - resource: Microsoft.ServiceFabric/clusters
-    reason: The update operation lacks the cluster's operating system, and a new cluster would lose the state of its services.
+    reason: A cluster's operating system is chosen when it is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/cluster.json#L140
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/service_fabric_cluster.html.markdown
@@ -32,7 +32,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ServiceFabric/clusters
-    reason: The management endpoint is not in the PATCH body and is known to be set only at creation. A new cluster would lose its applications.
+    reason: The management endpoint is set when the cluster is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/cluster.json#L950
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0849d58a6becb3c9bae24b01a595d9aeafdb0cce/website/docs/r/service_fabric_cluster.html.markdown
@@ -46,9 +46,7 @@ overrides:
       - Microsoft.ServiceFabric/clusters/applications/services
       - Microsoft.ServiceFabric/managedclusters/applications
       - Microsoft.ServiceFabric/managedclusters/applications/services
-    reason: >-
-      The location follows the parent's, so a replace of this resource alone would lose its data and move nothing.
-      Declare the parent's location.
+    reason: The location follows the cluster's, so a replace would move nothing. Declare the cluster's location.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabric/resource-manager/Microsoft.ServiceFabric/stable/2021-06-01/application.json#L1573
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedapplication.json#L2047
@@ -58,13 +56,14 @@ overrides:
       - {path: location, when: valueChanges}
 
   - resource: Microsoft.ServiceFabric/managedClusters
-    reason: The spec says that these network settings cannot change once the cluster exists.
+    reason: These network settings cannot change once the cluster exists.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedcluster.json#L1472
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedcluster.json#L1476
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedcluster.json#L1521
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/managedcluster.json#L1533
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.enableIpv6
       - properties.subnetId
@@ -72,7 +71,7 @@ overrides:
       - properties.publicIPv6PrefixId
 
   - resource: Microsoft.ServiceFabric/managedClusters
-    reason: azurerm recreates a cluster to change its SKU. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: The service may reject or ignore a change of the SKU. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/service_fabric_managed_cluster.html.markdown
     evidence: provider
@@ -81,11 +80,12 @@ overrides:
       - sku.name
 
   - resource: Microsoft.ServiceFabric/managedClusters/nodeTypes
-    reason: The spec says that an existing node type cannot be made the primary one, and that its drive letters cannot change.
+    reason: An existing node type cannot be made the primary one, and its drive letters cannot change.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/nodetype.json#L946
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/nodetype.json#L966
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.isPrimary
         from: false
@@ -96,7 +96,8 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.ServiceFabric/managedClusters/nodeTypes
-    reason: The spec says that a node type cannot gain or give up its own frontends. Add a node type with the new setting, then remove this one.
+    reason: >-
+      A node type cannot gain or give up its own frontends. Add a node type with the new setting, then remove this one.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmanagedclusters/resource-manager/Microsoft.ServiceFabric/stable/2024-04-01/nodetype.json#L1051
     evidence: statement
@@ -121,7 +122,7 @@ overrides:
       - properties.vmExtensions[].properties.protectedSettings
 
   - resource: Microsoft.ServiceFabric/managedClusters
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/service_fabric_managed_cluster.html.markdown
     evidence: provider

@@ -21,18 +21,20 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ServiceFabricMesh/secrets
-    reason: The spec says that a secret's content type cannot change once it is set.
+    reason: A secret's content type cannot change once it is set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmesh/resource-manager/Microsoft.ServiceFabricMesh/preview/2018-09-01-preview/servicefabricmesh.json#L2208
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - {path: properties.contentType, when: valueChanges}
 
   - resource: Microsoft.ServiceFabricMesh/secrets/values
-    reason: The spec says that a version of a secret cannot change its value.
+    reason: A version of a secret cannot change its value.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmesh/resource-manager/Microsoft.ServiceFabricMesh/preview/2018-09-01-preview/servicefabricmesh.json#L303
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.value
 
@@ -46,3 +48,14 @@ overrides:
       - properties.value
     notReturned:
       - properties.value
+    reads:
+      - {request: POST list_value, from: value, into: properties.value}
+
+  - resource: Microsoft.ServiceFabricMesh/gateways
+    reason: Routes are tried in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicefabricmesh/resource-manager/Microsoft.ServiceFabricMesh/preview/2018-09-01-preview/servicefabricmesh.json#L2805
+    evidence: statement
+    checked: 2027-01-02
+    compare:
+      - {path: "properties.http[].hosts[].routes", as: ordered}

@@ -10,9 +10,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.ServiceLinker/linkers
-    reason: >-
-      azurerm recreates the resource for this change, so the service may reject or ignore it in a PUT. The PATCH body
-      has a place for it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicelinker/resource-manager/Microsoft.ServiceLinker/stable/2024-04-01/servicelinker.json#L842
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_connection.html.markdown

@@ -25,9 +25,7 @@ overrides:
 
   - resource: [Microsoft.SignalRService/signalR, Microsoft.SignalRService/webPubSub]
     versions: "<=2021-09-01-preview"
-    reason: >-
-      A default action of Deny, filled in unasked, would shut out clients. Later versions of the spec withdrew this
-      default.
+    reason: A default action of Deny, filled in unasked, would shut out clients.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/signalr/resource-manager/Microsoft.SignalRService/preview/2021-09-01-preview/signalr.json#L1906
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/signalr/resource-manager/Microsoft.SignalRService/stable/2024-03-01/signalr.json#L3208
@@ -40,9 +38,7 @@ overrides:
 
   - resource: [Microsoft.SignalRService/signalR, Microsoft.SignalRService/webPubSub]
     versions: ">=2021-04-01-preview, <=2023-02-01"
-    reason: >-
-      These versions default to asking clients for a certificate, which the free tier does not support. Later ones
-      default to false.
+    reason: Clients are asked for a certificate only if that is declared. The free tier does not support it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/signalr/resource-manager/Microsoft.SignalRService/stable/2024-03-01/signalr.json#L3427
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/webpubsub/resource-manager/Microsoft.SignalRService/stable/2024-03-01/webpubsub.json#L3947
@@ -72,10 +68,28 @@ overrides:
     adds:
       - {path: properties.features, item: {value: "False"}}
 
+  - resource: Microsoft.SignalRService/signalR
+    reason: The first upstream template that matches is used, so their order counts.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/signalr/resource-manager/Microsoft.SignalRService/stable/2024-03-01/signalr.json#L2981
+    evidence: statement
+    checked: 2027-01-02
+    compare:
+      - {path: properties.upstream.templates, as: ordered}
+
+  - resource: Microsoft.SignalRService/signalR
+    reason: The tier follows from the SKU's name.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/signalr/tests/latest/recordings/test_signalr_private_endpoint_2.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - sku.tier
+
   - resource: [Microsoft.SignalRService/signalR/customDomains, Microsoft.SignalRService/webPubSub/customDomains]
     reason: >-
-      azurerm recreates a custom domain for another name or certificate, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change to another name or certificate. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/signalr_service_custom_domain.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/web_pubsub_custom_domain.html.markdown
@@ -97,7 +111,7 @@ overrides:
   - resource:
       - Microsoft.SignalRService/signalR/sharedPrivateLinkResources
       - Microsoft.SignalRService/webPubSub/sharedPrivateLinkResources
-    reason: azurerm recreates a shared private link for another target, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change to another target. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/signalr_shared_private_link_resource.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/web_pubsub_shared_private_link_resource.html.markdown
@@ -106,3 +120,12 @@ overrides:
     warn:
       - properties.groupId
       - properties.privateLinkResourceId
+
+  - resource: Microsoft.SignalRService/webPubSub/hubs
+    reason: An event goes to the first handler that matches it, so their order counts.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/webpubsub/resource-manager/Microsoft.SignalRService/stable/2024-03-01/webpubsub.json#L3671
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.eventHandlers, as: ordered}

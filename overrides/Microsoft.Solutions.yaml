@@ -16,7 +16,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Solutions/applicationDefinitions
-    reason: azurerm recreates the definition for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_application_definition.html.markdown
     evidence: provider
@@ -46,7 +46,7 @@ overrides:
       - properties.packageFileUri
 
   - resource: Microsoft.Solutions/applications
-    reason: azurerm recreates the application for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_application.html.markdown
     evidence: provider
@@ -59,6 +59,7 @@ overrides:
       - plan.publisher
       - plan.version
       - plan.promotionCode
+      - {path: identity.type, when: removed}
 
   - resource: Microsoft.Solutions/applications
     reason: Any parameter of the application's template may be a secure one.

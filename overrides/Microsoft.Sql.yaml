@@ -106,8 +106,7 @@ overrides:
 
   - resource: Microsoft.Sql/instancePools
     versions: "<2023-05-01-preview"
-    reason: >-
-      A pool's size and licence change in place: later versions drop the create-only mark and accept both in a PATCH.
+    reason: A pool's size and licence change in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/InstancePools.json#L269
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/InstancePools.json#L360
@@ -118,8 +117,8 @@ overrides:
 
   - resource: Microsoft.Sql/locations/instanceFailoverGroups
     reason: >-
-      azurerm recreates a failover group for another pair of instances, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change to another pair of instances. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_managed_instance_failover_group.html.markdown
     evidence: provider
@@ -134,8 +133,8 @@ overrides:
       - Microsoft.Sql/managedInstances
       - Microsoft.Sql/servers
     reason: >-
-      An update of this resource ignores or rejects the Microsoft Entra administrator, and a replacement would drop
-      every database. Change it through the administrators and azureADOnlyAuthentications child resources.
+      An update of this resource ignores or rejects the Microsoft Entra administrator. Change it through the
+      administrators and azureADOnlyAuthentications child resources.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstances.json#L1287
       - https://github.com/Azure/azure-rest-api-specs/issues/20156
@@ -152,9 +151,7 @@ overrides:
       - Microsoft.Sql/managedInstances
       - Microsoft.Sql/servers
     versions: "<2020-02-02-preview"
-    reason: >-
-      A managed identity can be assigned in place, as the PATCH body of later versions shows. The create-only mark
-      would drop every database.
+    reason: A managed identity can be assigned in place.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1304
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstances.json#L349
@@ -165,7 +162,7 @@ overrides:
 
   - resource: Microsoft.Sql/managedInstances
     versions: ">=2020-11-01-preview"
-    reason: An existing instance can switch to another encryption key, so a rotation must not drop its databases.
+    reason: An existing instance can switch to another encryption key.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/033f40eb3a2627a28964a85eafc6910dd77149ae/website/docs/r/mssql_managed_instance_transparent_data_encryption.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstances.json#L1279
@@ -213,7 +210,7 @@ overrides:
       - Microsoft.Sql/managedInstances
       - Microsoft.Sql/managedInstances/databases
       - Microsoft.Sql/servers/databases
-    reason: A collation's name is the same in any letter case, so another spelling is no reason to replace.
+    reason: A collation's name is the same in any letter case.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/7461
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstances.json#L1152
@@ -224,23 +221,7 @@ overrides:
       - properties.collation
 
   - resource: Microsoft.Sql/managedInstances
-    reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstances.json#L1177
-    evidence: spec
-    checked: 2026-12-26
-    refuse:
-      - path: properties.managedInstanceCreateMode
-        when: valueChanges
-      - path: properties.sourceManagedInstanceId
-        when: valueChanges
-      - path: properties.restorePointInTime
-        when: valueChanges
-
-  - resource: Microsoft.Sql/managedInstances
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_managed_instance.html.markdown
     evidence: provider
@@ -248,7 +229,7 @@ overrides:
     timeouts: {create: 24h, update: 24h, delete: 24h}
 
   - resource: Microsoft.Sql/managedInstances/administrators
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_managed_instance_active_directory_administrator.html.markdown
     evidence: provider
@@ -268,48 +249,23 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
 
-  - resource: Microsoft.Sql/managedInstances/databases
-    reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedDatabases.json#L771
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_managed_database.html.markdown
-    evidence: spec
-    checked: 2026-12-26
-    refuse:
-      - path: properties.createMode
-        when: valueChanges
-      - path: properties.sourceDatabaseId
-        when: valueChanges
-      - path: properties.restorePointInTime
-        when: valueChanges
-      - path: properties.recoverableDatabaseId
-        when: valueChanges
-      - path: properties.restorableDroppedDatabaseId
-        when: valueChanges
-      - path: properties.longTermRetentionBackupResourceId
-        when: valueChanges
-      - path: properties.storageContainerUri
-        when: valueChanges
-      - path: properties.storageContainerSasToken
-        when: valueChanges
-
   - resource: Microsoft.Sql/managedInstances/databases/backupLongTermRetentionPolicies
     versions: "<2022-05-01-preview"
     reason: >-
-      The policy cannot be deleted, so its periods go back to a new database's zero. No more long-term backups are
-      kept from then on.
+      The policy cannot be deleted. A reset sets its periods to zero, as on a new database, and no more long-term
+      backups are kept.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/1380
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/ManagedInstanceLongTermRetentionPolicies.json#L119
     evidence: provider
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             weeklyRetention: PT0S
@@ -321,8 +277,8 @@ overrides:
       - Microsoft.Sql/managedInstances/databases/backupShortTermRetentionPolicies
       - Microsoft.Sql/servers/databases/backupShortTermRetentionPolicies
     reason: >-
-      The policy cannot be deleted, so retention goes back to a new database's 7 days. Azure then deletes the backups
-      that are older, and the database can no longer be restored to those times.
+      The policy cannot be deleted. A reset sets the retention to 7 days, as on a new database. Azure then deletes older
+      backups, and the database can no longer be restored to those times.
     links:
       - https://github.com/MicrosoftDocs/sql-docs/blob/f29335f92247a8c47b03760629f891ab15570dd7/azure-sql/database/automated-backups-change-settings.md
       - https://github.com/pulumi/pulumi-azure-native/issues/1345
@@ -330,6 +286,7 @@ overrides:
     evidence: error
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             retentionDays: 7
@@ -363,6 +320,7 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -407,26 +365,22 @@ overrides:
   - resource:
       - Microsoft.Sql/managedInstances/dtc
       - Microsoft.Sql/managedInstances/serverConfigurationOptions
-      - Microsoft.Sql/managedInstances/sqlAgent
-      - Microsoft.Sql/servers/automaticTuning
-      - Microsoft.Sql/servers/databases/automaticTuning
       - Microsoft.Sql/servers/databases/connectionPolicies
-      - Microsoft.Sql/servers/databases/maintenanceWindows
     reason: >-
-      The setting exists as long as its parent does and a GET returns all of it, so the state found before is put
-      back.
+      The setting cannot be deleted. Putting back the one found before can allow connections or features that were shut
+      off since.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedInstanceDtcs.json#L119
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ServerConfigurationOptions.json#L119
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/SqlAgent.json#L60
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource:
       - Microsoft.Sql/managedInstances/encryptionProtector
       - Microsoft.Sql/servers/encryptionProtector
     reason: >-
-      There is always an encryption protector, so this returns to the key that the service manages. The data stays
+      There is always an encryption protector. A reset returns to the key that the service manages. The data stays
       encrypted, but revoking your own key no longer locks it.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/033f40eb3a2627a28964a85eafc6910dd77149ae/website/docs/r/mssql_managed_instance_transparent_data_encryption.html.markdown
@@ -436,6 +390,7 @@ overrides:
     evidence: provider
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             serverKeyType: ServiceManaged
@@ -451,7 +406,7 @@ overrides:
 
   - resource: Microsoft.Sql/servers
     versions: "2020-11-01-preview"
-    reason: The encryption key can be rotated in place, and the next version of the spec drops the create-only mark.
+    reason: The encryption key can be rotated in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Servers.json#L1132
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/preview/2020-11-01-preview/Servers.json#L509
@@ -460,7 +415,7 @@ overrides:
       - properties.keyId
 
   - resource: Microsoft.Sql/servers
-    reason: azurerm recreates a server to change its version, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change of the version. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_server.html.markdown
     evidence: provider
@@ -482,6 +437,17 @@ overrides:
     checked: 2026-12-26
     update: PATCH
     unpatchable: PUT
+
+  - resource:
+      - Microsoft.Sql/servers
+      - Microsoft.Sql/servers/failoverGroups
+    reason: A server takes one operation at a time.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Servers.json#L259
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/FailoverGroups.json#L52
+    evidence: statement
+    checked: 2027-01-02
+    retry: [ConflictingServerOperation]
 
   - resource: Microsoft.Sql/servers/advancedThreatProtectionSettings
     reason: The service turns a write away while an earlier one is in progress, and takes it later.
@@ -531,6 +497,7 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             auditingState: Disabled
@@ -540,9 +507,7 @@ overrides:
       - Microsoft.Sql/servers/databases/auditingSettings
       - Microsoft.Sql/servers/databases/extendedAuditingSettings
       - Microsoft.Sql/servers/extendedAuditingSettings
-    reason: >-
-      The auditing policy cannot be deleted, so it is disabled, and no more audit logs are written. The service
-      rejects a reset that does not name the state.
+    reason: The auditing policy cannot be deleted. Disabling it stops the auditing.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1202
       - https://github.com/pulumi/pulumi-azure-native/pull/2145
@@ -550,6 +515,7 @@ overrides:
     evidence: error
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -592,6 +558,7 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L1400
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.isLedgerOn
 
@@ -614,13 +581,12 @@ overrides:
 
   - resource: Microsoft.Sql/servers/databases
     versions: ">=2017-03-01-preview"
-    reason: >-
-      A database cannot become a data warehouse, nor the reverse. The service answers
-      CannotChangeToOrFromDataWarehouseTier.
+    reason: A database cannot become a data warehouse, nor the reverse.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L184
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: sku.tier
         from: DataWarehouse
         to: [Basic, Standard, Premium, GeneralPurpose, BusinessCritical, Hyperscale]
@@ -630,13 +596,12 @@ overrides:
 
   - resource: Microsoft.Sql/servers/databases
     versions: "2014-04-01"
-    reason: >-
-      A database cannot become a data warehouse, nor the reverse. The service answers
-      CannotChangeToOrFromDataWarehouseTier.
+    reason: A database cannot become a data warehouse, nor the reverse.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L184
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.edition
         from: DataWarehouse
         to: [Basic, Standard, Premium, GeneralPurpose, BusinessCritical, Hyperscale]
@@ -646,45 +611,15 @@ overrides:
 
   - resource: Microsoft.Sql/servers/databases
     versions: ">=2017-03-01-preview"
-    reason: An existing database cannot move to the Free SKU. The service answers CannotUpdateToFreeDatabase.
+    reason: An existing database cannot move to the Free SKU.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L184
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: sku.name
         when: valueChanges
         to: Free
-
-  - resource: Microsoft.Sql/servers/databases
-    reason: >-
-      How it was created, and from what, matters only at creation. Another value would take deleting it with its data:
-      restore or copy under a new name instead.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L1132
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_database.html.markdown
-    evidence: spec
-    checked: 2026-12-26
-    refuse:
-      - path: properties.createMode
-        when: valueChanges
-      - path: properties.sourceDatabaseId
-        when: valueChanges
-      - path: properties.sourceResourceId
-        when: valueChanges
-      - path: properties.restorePointInTime
-        when: valueChanges
-      - path: properties.sourceDatabaseDeletionDate
-        when: valueChanges
-      - path: properties.recoverableDatabaseId
-        when: valueChanges
-      - path: properties.restorableDroppedDatabaseId
-        when: valueChanges
-      - path: properties.recoveryServicesRecoveryPointId
-        when: valueChanges
-      - path: properties.longTermRetentionBackupResourceId
-        when: valueChanges
-      - path: properties.sampleName
-        when: valueChanges
 
   - resource:
       - Microsoft.Sql/servers/databases
@@ -702,7 +637,7 @@ overrides:
       - Microsoft.Sql/servers/jobAgents/credentials
       - Microsoft.Sql/managedInstances/vulnerabilityAssessments
       - Microsoft.Sql/servers
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_database.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_job_agent.html.markdown
@@ -725,116 +660,53 @@ overrides:
   - resource: Microsoft.Sql/servers/databases
     versions: ">=2017-10-01-preview"
     reason: >-
-      A SKU that is named with its size, such as S0 or GP_Gen5_2, reads back as Standard or GP_Gen5 with a capacity.
-      That is no drift while the database's service objective is the declared name. Recordings show it for a few sizes
-      of most series.
+      A SKU that is named with its size, such as S0 or GP_Gen5_2, reads back as Standard or GP_Gen5 with a capacity. The
+      database's service objective shows the name as it was declared.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sql/tests/latest/recordings/test_sql_db_forward_migration_manual_cutover.yaml
     evidence: recording
     checked: 2026-12-26
-    masked:
-      - {path: sku.name, if: {sku.name: S0, properties.currentServiceObjectiveName: S0}}
-      - {path: sku.name, if: {sku.name: S1, properties.currentServiceObjectiveName: S1}}
-      - {path: sku.name, if: {sku.name: S2, properties.currentServiceObjectiveName: S2}}
-      - {path: sku.name, if: {sku.name: S3, properties.currentServiceObjectiveName: S3}}
-      - {path: sku.name, if: {sku.name: S4, properties.currentServiceObjectiveName: S4}}
-      - {path: sku.name, if: {sku.name: S6, properties.currentServiceObjectiveName: S6}}
-      - {path: sku.name, if: {sku.name: S7, properties.currentServiceObjectiveName: S7}}
-      - {path: sku.name, if: {sku.name: S9, properties.currentServiceObjectiveName: S9}}
-      - {path: sku.name, if: {sku.name: S12, properties.currentServiceObjectiveName: S12}}
-      - {path: sku.name, if: {sku.name: P1, properties.currentServiceObjectiveName: P1}}
-      - {path: sku.name, if: {sku.name: P2, properties.currentServiceObjectiveName: P2}}
-      - {path: sku.name, if: {sku.name: P4, properties.currentServiceObjectiveName: P4}}
-      - {path: sku.name, if: {sku.name: P6, properties.currentServiceObjectiveName: P6}}
-      - {path: sku.name, if: {sku.name: P11, properties.currentServiceObjectiveName: P11}}
-      - {path: sku.name, if: {sku.name: P15, properties.currentServiceObjectiveName: P15}}
-      - {path: sku.name, if: {sku.name: DW100c, properties.currentServiceObjectiveName: DW100c}}
-      - {path: sku.name, if: {sku.name: DW200c, properties.currentServiceObjectiveName: DW200c}}
-      - {path: sku.name, if: {sku.name: DW300c, properties.currentServiceObjectiveName: DW300c}}
-      - {path: sku.name, if: {sku.name: DW400c, properties.currentServiceObjectiveName: DW400c}}
-      - {path: sku.name, if: {sku.name: DW500c, properties.currentServiceObjectiveName: DW500c}}
-      - {path: sku.name, if: {sku.name: DW1000c, properties.currentServiceObjectiveName: DW1000c}}
-      - {path: sku.name, if: {sku.name: DW1500c, properties.currentServiceObjectiveName: DW1500c}}
-      - {path: sku.name, if: {sku.name: DW2000c, properties.currentServiceObjectiveName: DW2000c}}
-      - {path: sku.name, if: {sku.name: DW2500c, properties.currentServiceObjectiveName: DW2500c}}
-      - {path: sku.name, if: {sku.name: DW3000c, properties.currentServiceObjectiveName: DW3000c}}
-      - {path: sku.name, if: {sku.name: DW5000c, properties.currentServiceObjectiveName: DW5000c}}
-      - {path: sku.name, if: {sku.name: DW6000c, properties.currentServiceObjectiveName: DW6000c}}
-      - {path: sku.name, if: {sku.name: DW7500c, properties.currentServiceObjectiveName: DW7500c}}
-      - {path: sku.name, if: {sku.name: DW10000c, properties.currentServiceObjectiveName: DW10000c}}
-      - {path: sku.name, if: {sku.name: DW15000c, properties.currentServiceObjectiveName: DW15000c}}
-      - {path: sku.name, if: {sku.name: DW30000c, properties.currentServiceObjectiveName: DW30000c}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_2, properties.currentServiceObjectiveName: GP_Gen5_2}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_4, properties.currentServiceObjectiveName: GP_Gen5_4}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_6, properties.currentServiceObjectiveName: GP_Gen5_6}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_8, properties.currentServiceObjectiveName: GP_Gen5_8}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_10, properties.currentServiceObjectiveName: GP_Gen5_10}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_12, properties.currentServiceObjectiveName: GP_Gen5_12}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_14, properties.currentServiceObjectiveName: GP_Gen5_14}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_16, properties.currentServiceObjectiveName: GP_Gen5_16}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_18, properties.currentServiceObjectiveName: GP_Gen5_18}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_20, properties.currentServiceObjectiveName: GP_Gen5_20}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_24, properties.currentServiceObjectiveName: GP_Gen5_24}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_32, properties.currentServiceObjectiveName: GP_Gen5_32}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_40, properties.currentServiceObjectiveName: GP_Gen5_40}}
-      - {path: sku.name, if: {sku.name: GP_Gen5_80, properties.currentServiceObjectiveName: GP_Gen5_80}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_1, properties.currentServiceObjectiveName: GP_S_Gen5_1}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_2, properties.currentServiceObjectiveName: GP_S_Gen5_2}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_4, properties.currentServiceObjectiveName: GP_S_Gen5_4}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_6, properties.currentServiceObjectiveName: GP_S_Gen5_6}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_8, properties.currentServiceObjectiveName: GP_S_Gen5_8}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_10, properties.currentServiceObjectiveName: GP_S_Gen5_10}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_12, properties.currentServiceObjectiveName: GP_S_Gen5_12}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_14, properties.currentServiceObjectiveName: GP_S_Gen5_14}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_16, properties.currentServiceObjectiveName: GP_S_Gen5_16}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_18, properties.currentServiceObjectiveName: GP_S_Gen5_18}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_20, properties.currentServiceObjectiveName: GP_S_Gen5_20}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_24, properties.currentServiceObjectiveName: GP_S_Gen5_24}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_32, properties.currentServiceObjectiveName: GP_S_Gen5_32}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_40, properties.currentServiceObjectiveName: GP_S_Gen5_40}}
-      - {path: sku.name, if: {sku.name: GP_S_Gen5_80, properties.currentServiceObjectiveName: GP_S_Gen5_80}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_2, properties.currentServiceObjectiveName: BC_Gen5_2}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_4, properties.currentServiceObjectiveName: BC_Gen5_4}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_6, properties.currentServiceObjectiveName: BC_Gen5_6}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_8, properties.currentServiceObjectiveName: BC_Gen5_8}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_10, properties.currentServiceObjectiveName: BC_Gen5_10}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_12, properties.currentServiceObjectiveName: BC_Gen5_12}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_14, properties.currentServiceObjectiveName: BC_Gen5_14}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_16, properties.currentServiceObjectiveName: BC_Gen5_16}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_18, properties.currentServiceObjectiveName: BC_Gen5_18}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_20, properties.currentServiceObjectiveName: BC_Gen5_20}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_24, properties.currentServiceObjectiveName: BC_Gen5_24}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_32, properties.currentServiceObjectiveName: BC_Gen5_32}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_40, properties.currentServiceObjectiveName: BC_Gen5_40}}
-      - {path: sku.name, if: {sku.name: BC_Gen5_80, properties.currentServiceObjectiveName: BC_Gen5_80}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_2, properties.currentServiceObjectiveName: HS_Gen5_2}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_4, properties.currentServiceObjectiveName: HS_Gen5_4}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_6, properties.currentServiceObjectiveName: HS_Gen5_6}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_8, properties.currentServiceObjectiveName: HS_Gen5_8}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_10, properties.currentServiceObjectiveName: HS_Gen5_10}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_12, properties.currentServiceObjectiveName: HS_Gen5_12}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_14, properties.currentServiceObjectiveName: HS_Gen5_14}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_16, properties.currentServiceObjectiveName: HS_Gen5_16}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_18, properties.currentServiceObjectiveName: HS_Gen5_18}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_20, properties.currentServiceObjectiveName: HS_Gen5_20}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_24, properties.currentServiceObjectiveName: HS_Gen5_24}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_32, properties.currentServiceObjectiveName: HS_Gen5_32}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_40, properties.currentServiceObjectiveName: HS_Gen5_40}}
-      - {path: sku.name, if: {sku.name: HS_Gen5_80, properties.currentServiceObjectiveName: HS_Gen5_80}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_2, properties.currentServiceObjectiveName: HS_S_Gen5_2}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_4, properties.currentServiceObjectiveName: HS_S_Gen5_4}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_6, properties.currentServiceObjectiveName: HS_S_Gen5_6}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_8, properties.currentServiceObjectiveName: HS_S_Gen5_8}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_10, properties.currentServiceObjectiveName: HS_S_Gen5_10}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_12, properties.currentServiceObjectiveName: HS_S_Gen5_12}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_14, properties.currentServiceObjectiveName: HS_S_Gen5_14}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_16, properties.currentServiceObjectiveName: HS_S_Gen5_16}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_18, properties.currentServiceObjectiveName: HS_S_Gen5_18}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_20, properties.currentServiceObjectiveName: HS_S_Gen5_20}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_24, properties.currentServiceObjectiveName: HS_S_Gen5_24}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_32, properties.currentServiceObjectiveName: HS_S_Gen5_32}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_40, properties.currentServiceObjectiveName: HS_S_Gen5_40}}
-      - {path: sku.name, if: {sku.name: HS_S_Gen5_80, properties.currentServiceObjectiveName: HS_S_Gen5_80}}
+    compare:
+      - {path: sku.name, with: properties.currentServiceObjectiveName}
+
+  - resource: Microsoft.Sql/servers/databases
+    reason: >-
+      The service may reject or ignore a change to another kind of replica. If it does, the change takes a new resource.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_database.html.markdown
+    evidence: provider
+    warn:
+      - {path: properties.secondaryType, when: valueChanges, from: Named}
+      - {path: properties.secondaryType, when: valueChanges, to: Named}
+
+  - resource:
+      - Microsoft.Sql/servers/databases
+      - Microsoft.Sql/servers/elasticPools
+    reason: Leaving the enclave type out may not turn an enclave off. Declare Default to do that.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_database.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_elasticpool.html.markdown
+    evidence: provider
+    warn:
+      - {path: properties.preferredEnclaveType, when: removed}
+
+  - resource: Microsoft.Sql/servers/databases
+    versions: ">=2017-10-01-preview"
+    reason: A database in a pool takes its SKU from the pool.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sql/tests/latest/recordings/test_sql_elastic_pools_preferred_enclave_type_mgmt.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - {path: sku, if: {properties.elasticPoolId: {not: [null]}}}
+
+  - resource: Microsoft.Sql/servers/databases
+    reason: The service turns a request away while the database, its pool or its server is busy, and takes it later.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Databases.json#L184
+    evidence: statement
+    checked: 2027-01-02
+    retry: [ConflictingServerOperation, ConflictingSystemOperationInProgress, ElasticPoolBusy, UpdateSloInProgress]
 
   - resource: Microsoft.Sql/servers/databases/advisors/recommendedActions
     reason: >-
@@ -847,14 +719,15 @@ overrides:
 
   - resource: Microsoft.Sql/servers/databases/backupLongTermRetentionPolicies
     reason: >-
-      The policy cannot be deleted, so its periods go back to a new database's zero. No more long-term backups are
-      kept from then on.
+      The policy cannot be deleted. A reset sets its periods to zero, as on a new database, and no more long-term
+      backups are kept.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/1380
       - https://github.com/pulumi/pulumi-azure-native/issues/1203
     evidence: provider
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             weeklyRetention: PT0S
@@ -874,34 +747,37 @@ overrides:
 
   - resource: Microsoft.Sql/servers/databases/dataMaskingPolicies
     reason: >-
-      The masking policy cannot be deleted, so it is disabled. Every user who may read the masked columns then sees
-      their values.
+      The masking policy cannot be deleted. Disabling it shows the masked values to every user who may read their
+      columns.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/DataMaskingPolicies.json#L188
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             dataMaskingState: Disabled
 
   - resource: Microsoft.Sql/servers/databases/dataMaskingPolicies/rules
     reason: >-
-      A rule is deleted by writing it as disabled, after which every reader of the column sees its values. If the rule
-      has already gone, the service creates it again instead.
+      A masking rule is removed by disabling it, after which every reader of the column sees its values. If the rule has
+      already gone, the service creates it again instead.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/DataMaskingRules.json#L234
     evidence: statement
     checked: 2026-12-26
     delete:
-      request: PUT .
-      body: {properties: {ruleState: Disabled}}
-      fromInputs:
-        properties.schemaName: properties.schemaName
-        properties.tableName: properties.tableName
-        properties.columnName: properties.columnName
-        properties.maskingFunction: properties.maskingFunction
+      reset:
+        optIn: reset
+        request: PUT .
+        body: {properties: {ruleState: Disabled}}
+        fromInputs:
+          properties.schemaName: properties.schemaName
+          properties.tableName: properties.tableName
+          properties.columnName: properties.columnName
+          properties.maskingFunction: properties.maskingFunction
 
   - resource: Microsoft.Sql/servers/databases/extensions
     reason: The request runs an import or an export, which cannot be taken back.
@@ -928,17 +804,19 @@ overrides:
       - Microsoft.Sql/servers/databases/ledgerDigestUploads
       - Microsoft.Sql/managedInstances/databases/ledgerDigestUploads
     reason: >-
-      The setting has no DELETE. Its disable action stops the upload of digests, against which the ledger is verified.
+      The setting cannot be deleted. Disabling it stops the upload of digests, against which the ledger is verified.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sql/tests/latest/recordings/test_sql_mi_ledger.yaml
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/LedgerDigestUploads.json#L199
     evidence: recording
     checked: 2026-12-26
     delete:
-      request: POST disable
+      reset:
+        optIn: reset
+        request: POST disable
 
   - resource: Microsoft.Sql/servers/databases/maintenanceWindows
-    reason: The spec requires the window's name as a query parameter, and its examples call the one window current.
+    reason: Every request must name the window, and there is only the one called current.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/MaintenanceWindows.json#L71
     evidence: spec
@@ -964,6 +842,7 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
@@ -984,7 +863,7 @@ overrides:
 
   - resource: Microsoft.Sql/servers/elasticPools
     versions: "2014-04-01"
-    reason: A pool scales between editions in place; later versions take the edition as an updatable SKU.
+    reason: A pool scales between editions in place.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ElasticPools.json#L286
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2014-04-01/elasticPools.json#L286
@@ -1002,9 +881,7 @@ overrides:
 
   - resource: Microsoft.Sql/servers/jobAgents/jobs
     versions: ">=2022-05-01-preview"
-    reason: >-
-      These defaults are the earliest and latest dates shifted into some local time zone, and they differ from version
-      to version.
+    reason: A schedule without a start or an end has none, so no date is filled in.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/Jobs.json#L315
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/preview/2022-05-01-preview/Jobs.json#L303
@@ -1030,7 +907,7 @@ overrides:
     retry: [ServerSecurityAlertPolicyInProgress]
 
   - resource: Microsoft.Sql/servers/sqlVulnerabilityAssessments/baselines
-    reason: The spec requires the system database's name, and allows only master.
+    reason: Every request must name the system database, which can only be master.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/SqlVulnerabilityAssessmentBaseline.json#L174
     evidence: spec
@@ -1040,7 +917,7 @@ overrides:
         query: {systemDatabaseName: master}
 
   - resource: Microsoft.Sql/servers/sqlVulnerabilityAssessments/baselines/rules
-    reason: The spec requires the system database's name, and allows only master.
+    reason: Every request must name the system database, which can only be master.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/SqlVulnerabilityAssessmentRuleBaseline.json#L194
     evidence: spec
@@ -1077,3 +954,22 @@ overrides:
     evidence: recording
     checked: 2026-12-26
     notReturned: [properties.minCapacity]
+
+  - resource: Microsoft.Sql/servers/elasticPools
+    reason: A pool takes one operation at a time.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ElasticPools.json#L56
+    evidence: statement
+    checked: 2027-01-02
+    retry: [ElasticPoolBusy]
+
+  - resource:
+      - Microsoft.Sql/managedInstances/sqlAgent
+      - Microsoft.Sql/servers/automaticTuning
+      - Microsoft.Sql/servers/databases/automaticTuning
+      - Microsoft.Sql/servers/databases/maintenanceWindows
+    reason: The setting cannot be deleted, so the one found before is put back.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/SqlAgent.json#L60
+    evidence: spec
+    delete: restore

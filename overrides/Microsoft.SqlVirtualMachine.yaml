@@ -9,9 +9,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups
-    reason: >-
-      A PUT changes the domain and the witness storage account of an existing group, although the spec marks them
-      create-only.
+    reason: The domain and the witness storage account of an existing group change in place.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sqlvm/tests/latest/recordings/test_sqlvm_group_mgmt.yaml
     evidence: recording
@@ -23,7 +21,7 @@ overrides:
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups
     reason: >-
-      azurerm recreates a group to change its SQL service account, so the service may reject or ignore this update.
+      The service may reject or ignore a change of the SQL service account. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine_group.html.markdown
     evidence: provider
@@ -34,8 +32,8 @@ overrides:
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachineGroups/availabilityGroupListeners
     reason: >-
-      azurerm recreates a listener to change its group, port, addresses or replicas, so the service may reject or
-      ignore this update.
+      The service may reject or ignore a change of the group, port, addresses or replicas. If it does, the change takes
+      a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine_availability_group_listener.html.markdown
     evidence: provider
@@ -48,9 +46,7 @@ overrides:
       - properties.availabilityGroupConfiguration.replicas
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
-    reason: >-
-      These are marked create-only because they are never returned. They are instructions to the SQL Server agent, and
-      azurerm sends them in updates.
+    reason: These are instructions to the SQL Server agent, which carries them out on the running machine.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03b1016a737571058b783205e13e5de3fe4eca89/website/docs/r/mssql_virtual_machine.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sqlvirtualmachine/resource-manager/Microsoft.SqlVirtualMachine/stable/2023-10-01/sqlvm.json#L2398
@@ -73,7 +69,7 @@ overrides:
         to: NotSet
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
-    reason: The spec lists an error for updating each of these instance settings. Change them in SQL Server itself.
+    reason: The service rejects an update of these instance settings. Change them in SQL Server itself.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sqlvirtualmachine/resource-manager/Microsoft.SqlVirtualMachine/stable/2023-10-01/sqlvm.json#L714
     evidence: statement
@@ -89,8 +85,8 @@ overrides:
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
     reason: >-
-      azurerm recreates the registration to change its key vault credential, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change of the key vault credential. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine.html.markdown
     evidence: provider
@@ -104,8 +100,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
-    reason: >-
-      The service takes this secret and leaves it out of a GET. The linked traffic shows this only for related values.
+    reason: The service takes this secret and leaves it out of a GET.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sqlvm/tests/latest/recordings/test_sqlvm_create_and_delete.yaml
     evidence: inference
@@ -116,7 +111,7 @@ overrides:
       - properties.wsfcDomainCredentials.sqlServiceAccountPassword
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine.html.markdown
     evidence: provider
@@ -154,3 +149,11 @@ overrides:
     checked: 2026-12-26
     masked:
       - {path: properties.enableAutomaticUpgrade, if: {properties.enableAutomaticUpgrade: false}}
+
+  - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
+    reason: Leaving the backup settings out may not turn automatic backups off. Declare enable as false to do that.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine.html.markdown
+    evidence: provider
+    warn:
+      - {path: properties.autoBackupSettings.enable, when: removed}

@@ -43,11 +43,12 @@ overrides:
     delete: skip
 
   - resource: Microsoft.StorSimple/managers/devices/alertSettings
-    reason: A device always has alert settings, and a GET returns them whole.
+    reason: A device always has alert settings. Putting back those found before can stop its alerts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storsimple8000series/resource-manager/Microsoft.StorSimple/stable/2017-06-01/storsimple.json#L1197
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: Microsoft.StorSimple/managers/devices/networkSettings
     reason: A device always has network settings, and a GET returns them whole.

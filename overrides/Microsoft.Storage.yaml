@@ -70,6 +70,7 @@ overrides:
       - https://github.com/Azure/ResourceModules/issues/3106
       - https://github.com/Azure/ResourceModules/issues/4466
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.isNfsV3Enabled
       - properties.encryption.requireInfrastructureEncryption
@@ -79,13 +80,14 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L3282
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.immutableStorageWithVersioning.enabled
 
   - resource: Microsoft.Storage/storageAccounts
     reason: >-
-      A locked immutability policy cannot be unlocked or disabled, and it protects the blobs that a replacement would
-      have to delete.
+      A locked immutability policy cannot be unlocked or disabled, and it also keeps the account from being deleted
+      while it protects blobs.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L3636
     evidence: statement
@@ -99,15 +101,16 @@ overrides:
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L3229
     evidence: statement
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - path: properties.largeFileSharesState
         from: Enabled
         to: Disabled
 
   - resource: Microsoft.Storage/storageAccounts
     reason: >-
-      The endpoint type decides the account's host names, and azurerm recreates the account to change it. Create a new
-      account and copy the data.
+      The endpoint type decides the account's host names, and is chosen at creation. Create a new account and copy the
+      data.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/storage_account.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L3287
@@ -337,7 +340,7 @@ overrides:
 
   - resource: Microsoft.Storage/storageAccounts
     versions: ">=2024-01-01"
-    reason: azurerm recreates an account to change its billing model, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change of the billing model. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_account.html.markdown
     evidence: provider
@@ -372,19 +375,30 @@ overrides:
     retry: [FailedIdentityOperation]
 
   - resource: Microsoft.Storage/storageAccounts
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_account.html.markdown
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
+  - resource: Microsoft.Storage/storageAccounts
+    reason: Others often add to an account's firewall one rule at a time, and an update keeps their rules.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L2997
+    evidence: inference
+    checked: 2027-01-02
+    preserve:
+      - {path: properties.networkAcls.ipRules, key: [value]}
+      - {path: properties.networkAcls.virtualNetworkRules, key: [id]}
+      - {path: properties.networkAcls.resourceAccessRules, key: [resourceId, tenantId]}
+
   - resource:
       - Microsoft.Storage/storageAccounts/blobServices
       - Microsoft.Storage/storageAccounts/fileServices
     reason: >-
-      The service exists as long as its account does. Removing it clears the CORS rules and does not ask to switch off
-      soft delete or other protection of the data that remains.
+      The service exists as long as its account does. A reset clears all its CORS rules, also those that others added,
+      and does not ask to switch off soft delete or versioning.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/blob.json#L59
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
@@ -392,6 +406,7 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             cors:
@@ -406,15 +421,25 @@ overrides:
     adds:
       - {path: "properties.cors.corsRules[].exposedHeaders", item: ""}
 
+  - resource:
+      - Microsoft.Storage/storageAccounts/blobServices
+      - Microsoft.Storage/storageAccounts/fileServices
+      - Microsoft.Storage/storageAccounts/queueServices
+      - Microsoft.Storage/storageAccounts/tableServices
+    reason: CORS rules are tried in their order, and the first that allows the origin is used.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/blob.json#L1319
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.cors.corsRules, as: ordered}
+
   - resource: Microsoft.Storage/storageAccounts/blobServices/containers
-    reason: >-
-      A container's encryption scope, and whether blobs may override it, are fixed at creation. The service answers an
-      update with 200 and ignores it.
+    reason: A container's encryption scope, and whether blobs may override it, are chosen when it is created.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02d09f6414e40e9363ef62ef3e06c9c62b6995b6/articles/storage/blobs/encryption-scope-overview.md
-      - https://github.com/Azure/azure-cli/pull/26948
-      - https://github.com/Azure/azure-cli/issues/25998
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.defaultEncryptionScope
       - properties.denyEncryptionScopeOverride
@@ -435,6 +460,15 @@ overrides:
       - path: properties.immutableStorageWithVersioning.enabled
         to: true
 
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers
+    reason: A deleted container keeps its name for a short while, until its blobs are gone.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/30456
+    evidence: error
+    checked: 2027-01-02
+    retry:
+      - {code: ContainerOperationFailure, message: is being deleted}
+
   - resource: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
     reason: A GET finds a policy on every container, also on one that has none yet, so a create takes it over.
     links:
@@ -442,6 +476,27 @@ overrides:
     evidence: error
     checked: 2026-12-26
     alwaysExists: true
+
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
+    reason: A locked policy takes no update. Its period can only be lengthened, by its extend action.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/blob.json#L683
+    evidence: statement
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.immutabilityPeriodSinceCreationInDays, if: {properties.state: Locked}}
+      - {path: properties.allowProtectedAppendWrites, if: {properties.state: Locked}}
+      - {path: properties.allowProtectedAppendWritesAll, if: {properties.state: Locked}}
+
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
+    reason: A deleted policy still answers a GET, with the state Deleted.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_immutability_policy.yaml
+    evidence: recording
+    checked: 2027-01-02
+    gone: {if: {properties.state: Deleted}}
+    schema:
+      properties.state: {enum: [Locked, Unlocked, Deleted]}
 
   - resource: Microsoft.Storage/storageAccounts/encryptionScopes
     reason: >-
@@ -455,7 +510,7 @@ overrides:
 
   - resource: Microsoft.Storage/storageAccounts/encryptionScopes
     reason: >-
-      An encryption scope cannot be deleted, only disabled. Blobs that use it cannot be read until it is enabled
+      An encryption scope cannot be deleted. Disabling it makes the blobs that use it unreadable until it is enabled
       again.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02d09f6414e40e9363ef62ef3e06c9c62b6995b6/articles/storage/blobs/encryption-scope-overview.md
@@ -463,6 +518,7 @@ overrides:
     evidence: statement
     delete:
       reset:
+        optIn: reset
         verb: PATCH
         body:
           properties:
@@ -479,7 +535,7 @@ overrides:
 
   - resource: Microsoft.Storage/storageAccounts/managementPolicies
     versions: ">=2018-11-01"
-    reason: Other providers store -1 for a day count that is not set. The service rejects it, and 0 is a real rule.
+    reason: A day count of -1 means that it is not set. The service rejects -1, so it is left out. 0 is a real rule.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/storage_management_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L4972
@@ -488,7 +544,9 @@ overrides:
       properties.policy.rules[].definition.actions.*.*.daysAfter*: -1
 
   - resource: Microsoft.Storage/storageAccounts/objectReplicationPolicies
-    reason: azurerm recreates a policy for another destination account, so the service may reject or ignore this update.
+    reason: >-
+      The service may reject or ignore a change to another destination account. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_object_replication.html.markdown
     evidence: provider
@@ -500,7 +558,8 @@ overrides:
   - resource:
       - Microsoft.Storage/storageAccounts/queueServices
       - Microsoft.Storage/storageAccounts/tableServices
-    reason: The service exists as long as its account does. CORS rules are its only setting, and a new account has none.
+    reason: >-
+      The service exists as long as its account does. A reset clears all its CORS rules, also those that others added.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/queue.json#L62
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
@@ -508,7 +567,16 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             cors:
               corsRules: []
+
+  - resource: Microsoft.Storage/storageAccounts/fileServices/shares
+    reason: A deleted share keeps its name for a short while, until its files are gone.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/7179
+    evidence: error
+    checked: 2027-01-02
+    retry: [ShareBeingDeleted]

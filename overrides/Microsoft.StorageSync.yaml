@@ -21,7 +21,8 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/cloudEndpoints
-    reason: azurerm recreates an endpoint for another file share, so the service may reject or ignore this update.
+    reason: >-
+      The service may reject or ignore a change to another file share. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_sync_cloud_endpoint.html.markdown
     evidence: provider
@@ -35,7 +36,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/cloudEndpoints
-    reason: These operations can take long, and azurerm waits as long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_sync_cloud_endpoint.html.markdown
     evidence: provider
@@ -43,11 +44,12 @@ overrides:
     timeouts: {create: 45m, delete: 45m}
 
   - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/serverEndpoints
-    reason: An endpoint is one folder on one server. The PATCH body has its tiering settings, but neither of these.
+    reason: An endpoint is one folder on one server, and cannot move to another.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storagesync/resource-manager/Microsoft.StorageSync/stable/2022-09-01/storagesync.json#L4686
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/4cadd2fbc02d601d3c72e2b196e84f353c150e04/website/docs/r/storage_sync_server_endpoint.html.markdown
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - path: properties.serverLocalPath
         when: valueChanges
@@ -57,9 +59,7 @@ overrides:
       - properties.serverLocalPath
 
   - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/serverEndpoints
-    reason: >-
-      The PATCH body has the tiering settings but not this policy, and azurerm recreates the endpoint for it. The
-      policy only governs the first download, which is no reason to stop the sync.
+    reason: This policy only governs the first download, and is set when the endpoint is created. Leave it as it was.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storagesync/resource-manager/Microsoft.StorageSync/stable/2022-09-01/storagesync.json#L2110
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_sync_server_endpoint.html.markdown

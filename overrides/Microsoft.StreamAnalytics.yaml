@@ -16,7 +16,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.StreamAnalytics/clusters
-    reason: These are the times that azurerm allows for the operations.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stream_analytics_cluster.html.markdown
     evidence: provider
@@ -24,10 +24,11 @@ overrides:
     timeouts: {create: 90m, update: 90m, delete: 90m}
 
   - resource: Microsoft.StreamAnalytics/clusters/privateEndpoints
-    reason: The spec says that an endpoint's connections cannot change once they are set.
+    reason: An endpoint's connections cannot change once they are set.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/streamanalytics/resource-manager/Microsoft.StreamAnalytics/stable/2020-03-01/privateEndpoints.json#L269
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.manualPrivateLinkServiceConnections[].properties.privateLinkServiceId
       - properties.manualPrivateLinkServiceConnections[].properties.groupIds
@@ -91,8 +92,8 @@ overrides:
 
   - resource: Microsoft.StreamAnalytics/streamingjobs
     reason: >-
-      azurerm recreates a job for a move between the cloud and the edge, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a move between the cloud and the edge. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stream_analytics_job.html.markdown
     evidence: provider
@@ -101,9 +102,7 @@ overrides:
       - {path: properties.jobType, when: valueChanges}
 
   - resource: Microsoft.StreamAnalytics/streamingjobs
-    reason: >-
-      A GET leaves out the keys and passwords of a job's inputs and outputs. The linked traffic shows this only for
-      related values.
+    reason: A GET leaves out the keys and passwords of a job's inputs and outputs.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_input_crud.yaml
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_output_crud.yaml
@@ -120,6 +119,15 @@ overrides:
       - properties.inputs[].properties.datasource.properties.sharedAccessPolicyKey
       - properties.outputs[].properties.datasource.properties.sharedAccessPolicyKey
 
+  - resource: Microsoft.StreamAnalytics/streamingjobs
+    reason: A GET shows a job's inputs, outputs, functions and query only when it is asked for them.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/streamanalytics/resource-manager/Microsoft.StreamAnalytics/stable/2020-03-01/streamingjobs.json#L287
+    evidence: statement
+    checked: 2027-01-02
+    parameters:
+      - {operation: GET, query: {$expand: "inputs,transformation,outputs,functions"}}
+
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
     reason: A GET leaves out the keys and passwords of an input.
     links:
@@ -130,7 +138,7 @@ overrides:
       - properties.datasource.properties.storageAccounts[].accountKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
-    reason: A GET leaves out the keys and passwords of an input. The linked traffic shows this only for related values.
+    reason: A GET leaves out the keys and passwords of an input.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_input_crud.yaml
     evidence: inference
@@ -142,7 +150,7 @@ overrides:
       - properties.datasource.properties.sharedAccessPolicyKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
-    reason: azurerm recreates an IoT Hub input for another key, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change to another key. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stream_analytics_stream_input_iothub.html.markdown
     evidence: provider
@@ -162,8 +170,7 @@ overrides:
       - properties.datasource.properties.storageAccounts[].accountKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/outputs
-    reason: >-
-      A GET leaves out the keys and passwords of an output. The linked traffic shows this only for related values.
+    reason: A GET leaves out the keys and passwords of an output.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_output_crud.yaml
     evidence: inference
@@ -178,8 +185,8 @@ overrides:
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/outputs
     reason: >-
-      azurerm recreates a SQL or Synapse output for another server, database, table or user, so the service may reject
-      or ignore this update.
+      The service may reject or ignore a change to another server, database, table or user. If it does, the change takes
+      a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stream_analytics_output_mssql.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stream_analytics_output_synapse.html.markdown
@@ -208,3 +215,12 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/streamanalytics/resource-manager/Microsoft.StreamAnalytics/stable/2020-03-01/transformations.json#L37
     evidence: spec
     delete: skip
+
+  - resource: Microsoft.StreamAnalytics/streamingjobs/functions
+    reason: A function's inputs are its arguments, in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/streamanalytics/resource-manager/Microsoft.StreamAnalytics/stable/2020-03-01/functions.json#L501
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.properties.inputs, as: ordered}

@@ -23,7 +23,7 @@ overrides:
       - properties.additionalProperties.tags
 
   - resource: Microsoft.Subscription/aliases
-    reason: azurerm recreates the alias for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/subscription.html.markdown
     evidence: provider
@@ -54,11 +54,12 @@ overrides:
 
   - resource: Microsoft.Subscription/policies
     reason: >-
-      The tenant's policy has no DELETE, so both blocks are lifted. Subscriptions can then be moved into and out of the
-      tenant.
+      The tenant's policy cannot be deleted. A reset lifts both blocks, so that subscriptions can be moved into and out
+      of the tenant.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/subscription/resource-manager/Microsoft.Subscription/stable/2021-10-01/subscriptions.json#L429
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body: {blockSubscriptionsLeavingTenant: false, blockSubscriptionsIntoTenant: false, exemptedPrincipals: []}

@@ -50,9 +50,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Synapse/workspaces
-    reason: >-
-      A PUT on an existing workspace succeeds without changing the SQL administrator's password. The PATCH body
-      carries it.
+    reason: The service ignores a new password for the SQL administrator in a PUT, so updates go by PATCH.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/1330
       - https://github.com/Azure/bicep-types-az/issues/1473
@@ -67,14 +65,13 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/00e04fdb190e9e84e85863fa9d58599c96ced327/articles/synapse-analytics/security/synapse-workspace-managed-vnet.md
       - https://github.com/MicrosoftDocs/azure-docs/blob/049274e51097c34c1d2393e08a577752bbc6c384/articles/synapse-analytics/security/workspace-data-exfiltration-protection.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.managedVirtualNetwork
       - properties.managedVirtualNetworkSettings.preventDataExfiltration
 
   - resource: Microsoft.Synapse/workspaces
-    reason: >-
-      The PATCH body has neither the SQL administrator's name nor the compute subnet, and azurerm recreates the
-      workspace for both. That would drop its SQL pools.
+    reason: The SQL administrator's name and the compute subnet are chosen when the workspace is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L117
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_workspace.html.markdown
@@ -87,26 +84,17 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces
     reason: >-
-      The newest specs mark the primary storage account and the managed resource group create-only, and azurerm
-      recreates the workspace for them. That would drop its SQL pools.
+      The primary storage account, its file system and the managed resource group are chosen when the workspace is
+      created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L1246
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L942
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_workspace.html.markdown
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L950
     evidence: spec
     refuse:
       - properties.defaultDataLakeStorage.accountUrl
       - {path: properties.managedResourceGroupName, when: valueChanges}
-
-  - resource: Microsoft.Synapse/workspaces
-    reason: >-
-      The newest specs mark the primary file system create-only, and azurerm recreates the workspace for it. That
-      would drop its SQL pools.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L950
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_workspace.html.markdown
-    evidence: spec
-    refuse:
       - properties.defaultDataLakeStorage.filesystem
 
   - resource: Microsoft.Synapse/workspaces
@@ -136,9 +124,7 @@ overrides:
       - Microsoft.Synapse/workspaces/administrators
       - Microsoft.Synapse/workspaces/sqlAdministrators
     versions: ">=2021-06-01-preview"
-    reason: >-
-      A PUT names another administrator in place. Earlier versions have no create-only mark here, and azurerm updates
-      the administrator.
+    reason: Another administrator can be named in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_workspace_aad_admin.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L911
@@ -160,15 +146,14 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
 
   - resource: Microsoft.Synapse/workspaces/auditingSettings
     versions: ">=2021-06-01-preview"
-    reason: >-
-      The policy always exists and every PUT rewrites it, so the create-only mark, which earlier versions lack, cannot
-      be right.
+    reason: The policy always exists, and all its settings change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/5b0146f97eaad2167d448fcffb95fce5bccf4aaf/website/docs/r/synapse_workspace_extended_auditing_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1404
@@ -192,24 +177,21 @@ overrides:
       - properties.storageAccountAccessKey
 
   - resource: Microsoft.Synapse/workspaces/azureADOnlyAuthentications
-    reason: >-
-      The setting cannot be deleted, so it is switched off, as in a new workspace. SQL logins with a password then
-      work again.
+    reason: The setting cannot be deleted. A reset switches it off, and SQL logins with a password then work again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/azureADOnlyAuthentication.json#L74
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_workspace.html.markdown
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             azureADOnlyAuthentication: false
 
   - resource: Microsoft.Synapse/workspaces/bigDataPools
     versions: ">=2021-06-01-preview"
-    reason: >-
-      A Spark pool is resized and reconfigured in place. Earlier versions have no create-only mark here, and azurerm
-      updates the pool.
+    reason: A Spark pool is resized and reconfigured in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_spark_pool.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/bigDataPool.json#L528
@@ -221,9 +203,7 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces/bigDataPools
     versions: ">=2021-06-01"
-    reason: >-
-      A Spark pool is resized and reconfigured in place. Earlier versions have no create-only mark here, and azurerm
-      updates the pool.
+    reason: A Spark pool is resized and reconfigured in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/synapse_spark_pool.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/bigDataPool.json#L451
@@ -243,27 +223,26 @@ overrides:
   - resource:
       - Microsoft.Synapse/workspaces/dedicatedSQLminimalTlsSettings
       - Microsoft.Synapse/workspaces/managedIdentitySqlControlSettings
-      - Microsoft.Synapse/workspaces/sqlPools/maintenancewindows
-      - Microsoft.Synapse/workspaces/sqlPools/metadataSync
     reason: >-
-      The setting exists as long as its parent does and a GET returns all of it, so the state found before is put
-      back.
+      The setting cannot be deleted. Putting back the one found before can allow an older TLS version, or give the
+      workspace's identity control of its pools.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1193
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L723
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L1252
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: Microsoft.Synapse/workspaces/encryptionProtector
     reason: >-
-      There is always an encryption protector, so this returns to the key that the service manages. The data stays
+      There is always an encryption protector. A reset returns to the key that the service manages. The data stays
       encrypted, but revoking your own key no longer locks it.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L861
     evidence: inference
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             serverKeyType: ServiceManaged
@@ -273,9 +252,7 @@ overrides:
       - Microsoft.Synapse/workspaces/extendedAuditingSettings
       - Microsoft.Synapse/workspaces/sqlPools/auditingSettings
     versions: ">=2021-06-01"
-    reason: >-
-      The policy always exists and every PUT rewrites it, so the create-only mark, which earlier versions lack, cannot
-      be right.
+    reason: The policy always exists, and all its settings change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/5b0146f97eaad2167d448fcffb95fce5bccf4aaf/website/docs/r/synapse_workspace_extended_auditing_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1522
@@ -295,15 +272,14 @@ overrides:
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             state: Disabled
 
   - resource: Microsoft.Synapse/workspaces/securityAlertPolicies
     versions: ">=2021-06-01-preview"
-    reason: >-
-      The policy always exists and every PUT rewrites it, so the create-only mark, which earlier versions lack, cannot
-      be right.
+    reason: The policy always exists, and all its settings change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/287dac2a44bb5be891557fd4ed21fc3f5ba7ab32/website/docs/r/synapse_workspace_security_alert_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1621
@@ -316,9 +292,7 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces/securityAlertPolicies
     versions: ">=2021-06-01"
-    reason: >-
-      The policy always exists and every PUT rewrites it, so the create-only mark, which earlier versions lack, cannot
-      be right.
+    reason: The policy always exists, and all its settings change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/287dac2a44bb5be891557fd4ed21fc3f5ba7ab32/website/docs/r/synapse_workspace_security_alert_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1651
@@ -327,9 +301,7 @@ overrides:
       - properties.storageEndpoint
 
   - resource: Microsoft.Synapse/workspaces/sqlPools
-    reason: >-
-      The collation of a dedicated SQL pool is chosen at creation, and azurerm recreates the pool to change it. Create
-      another pool and move the data.
+    reason: The collation of a dedicated SQL pool is chosen at creation. Create another pool and move the data.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/pull/125068
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0995d9de1f1d502cd52343bb9ca1e2a009d46cc9/website/docs/r/synapse_sql_pool.html.markdown
@@ -339,9 +311,7 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces/sqlPools
     versions: ">=2021-06-01"
-    reason: >-
-      The default is an empty string, which is no collation. The service picks SQL_Latin1_General_CP1_CI_AS, in any
-      letter case.
+    reason: Without a collation the service picks SQL_Latin1_General_CP1_CI_AS. Its name is the same in any letter case.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L5312
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0995d9de1f1d502cd52343bb9ca1e2a009d46cc9/website/docs/r/synapse_sql_pool.html.markdown
@@ -374,7 +344,9 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Synapse/workspaces/sqlPools
-    reason: azurerm recreates a pool to change how it was created, so the service may reject or ignore this update.
+    reason: >-
+      The service may reject or ignore a change of how the pool was created. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/synapse_sql_pool.html.markdown
     evidence: provider
@@ -406,25 +378,27 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces/sqlPools/dataMaskingPolicies
     reason: >-
-      The masking policy cannot be deleted, so it is disabled. Every user who may read the masked columns then sees
-      their values.
+      The masking policy cannot be deleted. Disabling it shows the masked values to every user who may read their
+      columns.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L7236
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: spec
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             dataMaskingState: Disabled
 
   - resource: Microsoft.Synapse/workspaces/sqlPools/dataMaskingPolicies/rules
-    reason: The service deletes a masking rule when it is sent as disabled, together with its column and function.
+    reason: A masking rule is removed by disabling it, after which every reader of the column sees its values.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L7438
     evidence: statement
     delete:
       reset:
+        optIn: reset
         body:
           properties:
             ruleState: Disabled
@@ -447,7 +421,7 @@ overrides:
             state: Enabled
 
   - resource: Microsoft.Synapse/workspaces/sqlPools/maintenancewindows
-    reason: The spec requires the window's name as a query parameter, and its examples call the one window current.
+    reason: Every request must name the window, and there is only the one called current.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L1252
     evidence: spec
@@ -456,11 +430,18 @@ overrides:
       - operation: [PUT, GET]
         query: {maintenanceWindowName: current}
 
+  - resource:
+      - Microsoft.Synapse/workspaces/sqlPools/maintenancewindows
+      - Microsoft.Synapse/workspaces/sqlPools/metadataSync
+    reason: The setting cannot be deleted, so the one found before is put back.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L1252
+    evidence: spec
+    delete: restore
+
   - resource: Microsoft.Synapse/workspaces/sqlPools/securityAlertPolicies
     versions: ">=2021-06-01-preview"
-    reason: >-
-      The policy always exists and every PUT rewrites it, so the create-only mark, which earlier versions lack, cannot
-      be right.
+    reason: The policy always exists, and all its settings change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/287dac2a44bb5be891557fd4ed21fc3f5ba7ab32/website/docs/r/synapse_workspace_security_alert_policy.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L6919
@@ -478,75 +459,10 @@ overrides:
 
   - resource: Microsoft.Synapse/workspaces/vulnerabilityAssessments
     versions: ">=2021-06-01-preview"
-    reason: >-
-      Scan results can be sent to another container in place. Earlier versions have no create-only mark here, and
-      azurerm updates it.
+    reason: Scan results can be sent to another container in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/07ef1e636be3b512d7dc24a76029d6e64404d9b2/website/docs/r/synapse_workspace_vulnerability_assessment.html.markdown
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1722
     evidence: spec
     updatable:
       - properties.storageContainerPath
-
-  - resource: Microsoft.Synapse/workspaces/sqlPools
-    versions: ">=2021-06-01-preview"
-    reason: >-
-      It says only what the resource was first made from. Another value is no reason to delete it with its data, so
-      restore or import under a new name instead.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L5342
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L5388
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - {path: properties.restorePointInTime, when: valueChanges}
-      - {path: properties.sourceDatabaseDeletionDate, when: valueChanges}
-
-  - resource: Microsoft.Synapse/workspaces/sqlPools
-    versions: ">=2021-06-01"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlPool.json#L5278
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - sku.tier
-
-  - resource: Microsoft.Synapse/workspaces/sqlDatabases
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/preview/2020-04-01-preview/sqlDatabase.json#L326
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.storageRedundancy
-
-  - resource: Microsoft.Synapse/workspaces/kustoPools
-    versions: ">=2021-06-01-preview"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/preview/2021-06-01-preview/kustoPool.json#L2668
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.workspaceUID
-
-  - resource: Microsoft.Synapse/workspaces
-    versions: ">=2021-06-01-preview"
-    reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L1204
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/workspace.json#L962
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.cspWorkspaceAdminProperties.initialWorkspaceAdminObjectId
-      - properties.defaultDataLakeStorage.createManagedPrivateEndpoint

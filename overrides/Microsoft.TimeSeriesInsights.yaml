@@ -33,6 +33,15 @@ overrides:
     notReturned:
       - properties.storageConfiguration.managementKey
 
+  - resource: Microsoft.TimeSeriesInsights/environments
+    reason: The order of a time series id's properties is part of the id.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/timeseriesinsights/resource-manager/Microsoft.TimeSeriesInsights/stable/2020-05-15/timeseriesinsights.json#L1739
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.timeSeriesIdProperties, as: ordered}
+
   - resource: Microsoft.TimeSeriesInsights/environments/eventSources
     reason: A GET leaves out the hub's key.
     links:

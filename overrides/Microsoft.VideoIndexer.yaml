@@ -11,9 +11,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.VideoIndexer/accounts
-    reason: >-
-      The PATCH body can change the identity that reaches the storage account, but not the account. A replace would lose
-      the indexes.
+    reason: The storage account is chosen when the account is created. Only the identity that reaches it can change.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/vi/resource-manager/Microsoft.VideoIndexer/stable/2025-03-01/vi.json#L1045
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/video_indexer_account.html.markdown
@@ -22,7 +20,7 @@ overrides:
       - {path: properties.storageServices.resourceId, when: valueChanges}
 
   - resource: Microsoft.VideoIndexer/accounts
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/video_indexer_account.html.markdown
     evidence: provider

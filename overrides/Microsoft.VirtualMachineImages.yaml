@@ -8,11 +8,14 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.VirtualMachineImages/imageTemplates
-    reason: The service rejects a PUT over an existing template. What the PATCH body cannot carry needs a new template.
+    reason: >-
+      The service cannot rewrite an existing template. A few values, such as the tags, change in place, and the others
+      take a new template.
     links:
-      - https://github.com/Azure/terraform-provider-azapi/issues/173
+      - https://github.com/MicrosoftDocs/azure-docs/blob/43070a9f0ba09a350f26d5e0a7fc2c59caa37b58/articles/virtual-machines/linux/image-builder-troubleshoot.md
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/imagebuilder/resource-manager/Microsoft.VirtualMachineImages/stable/2024-02-01/imagebuilder.json#L181
     evidence: error
+    checked: 2027-01-02
     update: PATCH
     unpatchable: replace
 
@@ -34,3 +37,15 @@ overrides:
     checked: 2026-12-26
     notReturned:
       - properties.distribute[].versioning
+
+  - resource: Microsoft.VirtualMachineImages/imageTemplates
+    reason: The steps of a build, and the lines of each script, run in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/imagebuilder/resource-manager/Microsoft.VirtualMachineImages/stable/2024-02-01/imagebuilder.json#L1538
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.customize, as: ordered}
+      - {path: "properties.customize[].inline", as: ordered}
+      - {path: properties.validate.inVMValidations, as: ordered}
+      - {path: "properties.validate.inVMValidations[].inline", as: ordered}

@@ -110,16 +110,14 @@ overrides:
       - Microsoft.Web/staticSites/linkedBackends
       - Microsoft.Web/staticSites/privateEndpointConnections
       - Microsoft.Web/staticSites/userProvidedFunctionApps
-      - Microsoft.Web/sites/certificates
-      - Microsoft.Web/sites/slots/certificates
     reason: It holds no data of its own, and comes back as it was when it is created again.
     evidence: inference
     holdsData: false
 
   - resource: Microsoft.Web/certificates
     reason: >-
-      azurerm recreates a certificate for other content, another Key Vault secret or another plan, so the service may
-      reject or ignore this update.
+      The service may reject or ignore a change to other content, another Key Vault secret or another plan. If it does,
+      the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_certificate.html.markdown
     evidence: provider
@@ -144,7 +142,8 @@ overrides:
       - properties.serverFarmId
 
   - resource: Microsoft.Web/connections
-    reason: azurerm recreates a connection for another managed API, so the service may reject or ignore this update.
+    reason: >-
+      The service may reject or ignore a change to another managed API. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_connection.html.markdown
     evidence: provider
@@ -154,7 +153,7 @@ overrides:
 
   - resource: Microsoft.Web/connections
     versions: "2016-06-01"
-    reason: The spec allows only strings, but connectors also take numbers, booleans and objects, such as a gateway.
+    reason: Connectors take numbers, booleans and objects, such as a gateway, as well as strings.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/21096
       - https://github.com/pulumi/pulumi-azure-native/issues/4006
@@ -178,8 +177,8 @@ overrides:
 
   - resource: Microsoft.Web/hostingEnvironments
     reason: >-
-      An update does not move an App Service Environment to another network or subnet, and a replace would take its apps
-      with it. Use the changeVirtualNetwork action where the environment supports it, or migrate the apps to a new one.
+      An update does not move an App Service Environment to another network or subnet. Use the changeVirtualNetwork
+      action where the environment supports it, or migrate the apps to a new one.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/007da0a054ca788b963cbab95e35e36e73b3bb02/articles/app-service/environment/creation.md
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/AppServiceEnvironments.json#L443
@@ -189,9 +188,7 @@ overrides:
       - {path: properties.virtualNetwork.subnet, when: valueChanges}
 
   - resource: Microsoft.Web/hostingEnvironments
-    reason: >-
-      Dedicated hosts and the kind of virtual IP are choices made before deployment, and azurerm recreates the
-      environment for them. That would take all its apps down.
+    reason: Dedicated hosts and the kind of virtual IP are chosen when the environment is created.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/blob/007da0a054ca788b963cbab95e35e36e73b3bb02/articles/app-service/environment/creation.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/03dfd05bf7199fec30e7cb38aaf0f9d4507b8543/website/docs/r/app_service_environment_v3.html.markdown
@@ -213,18 +210,16 @@ overrides:
       - properties.zoneRedundant
 
   - resource: Microsoft.Web/hostingEnvironments
-    reason: >-
-      The inbound address can be set only when the environment is created. A new one would be without the apps of this
-      one.
+    reason: The inbound address can be set only when the environment is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/CommonDefinitions.json#L482
     evidence: statement
-    checked: 2026-12-26
-    refuse:
+    checked: 2027-01-02
+    forceNew:
       - {path: properties.networkingConfiguration.properties.inboundIpAddressOverride, when: valueChanges}
 
   - resource: Microsoft.Web/hostingEnvironments
-    reason: These are the times that azurerm allows for the operations.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_environment_v3.html.markdown
     evidence: provider
@@ -233,11 +228,14 @@ overrides:
 
   - resource: Microsoft.Web/hostingEnvironments/configurations
     name: networking
-    reason: Every environment has network settings, which can be read and rewritten but not removed.
+    reason: >-
+      An environment's network settings cannot be deleted. Putting back those found before can allow FTP, remote
+      debugging or new private endpoints again.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/AppServiceEnvironments.json#L650
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: [Microsoft.Web/hostingEnvironments/multiRolePools, Microsoft.Web/hostingEnvironments/workerPools]
     reason: The pools come with the environment. They can be read and resized but not removed.
@@ -258,14 +256,15 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Web/serverfarms
-    versions: "2015-08-01"
-    reason: The service rejects a change to the operating system of a plan. Later API versions mark it create-only.
+    reason: A plan's operating system cannot change.
     links:
-      - https://github.com/hashicorp/terraform-provider-azurerm/pull/6950
       - https://github.com/cloud-custodian/cloud-custodian/issues/4556
+      - https://github.com/Azure/bicep/issues/2377
     evidence: error
+    checked: 2027-01-02
     forceNew:
-      - properties.reserved
+      - {path: properties.reserved, when: valueChanges}
+      - {path: properties.reserved, to: true}
 
   - resource: Microsoft.Web/serverfarms
     reason: >-
@@ -293,7 +292,7 @@ overrides:
       - properties.zoneRedundant
 
   - resource: Microsoft.Web/serverfarms
-    reason: These are the times that azurerm allows for the operations.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/service_plan.html.markdown
     evidence: provider
@@ -306,7 +305,7 @@ overrides:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_functionapp_create_with_vnet_wrong_sku.yaml
     evidence: recording
     checked: 2026-12-26
-    owned:
+    masked:
       - {path: sku.capacity, if: {sku.name: F1}}
 
   - resource: Microsoft.Web/serverfarms
@@ -315,7 +314,7 @@ overrides:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_functionapp_create_with_vnet_wrong_sku.yaml
     evidence: inference
     checked: 2026-12-26
-    owned:
+    masked:
       - {path: sku.capacity, if: {sku.name: [D1, Y1, FC1]}}
 
   - resource: Microsoft.Web/serverfarms
@@ -327,10 +326,46 @@ overrides:
     owned:
       - {path: properties.isXenon, if: {properties.isXenon: false, properties.hyperV: true}}
 
+  - resource: Microsoft.Web/serverfarms
+    reason: The tier, size and family follow from the SKU's name.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_auto_delete_plan.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - sku.tier
+      - sku.size
+      - sku.family
+
+  - resource: Microsoft.Web/serverfarms
+    reason: >-
+      A plan's operating system cannot change, and a plan that has apps cannot be deleted. Create a plan under another
+      name, and new apps on it.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/18315
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/13377
+    evidence: error
+    checked: 2027-01-02
+    refuse:
+      - {path: properties.reserved, if: {properties.numberOfSites: {not: [null, 0]}}}
+
+  - resource: Microsoft.Web/serverfarms
+    reason: >-
+      The service may not move a plan between Consumption and Elastic Premium. Create a new plan, and move the function
+      apps to it.
+    links:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/18135
+      - https://github.com/Azure/azure-cli/issues/15252
+    evidence: provider
+    checked: 2027-01-02
+    warn:
+      - {path: sku.name, from: Y1, to: [EP1, EP2, EP3]}
+      - {path: sku.name, from: [EP1, EP2, EP3], to: Y1}
+
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     reason: >-
       A web app cannot become a function app, nor the reverse. The service accepts the request and keeps the old kind.
-      Create another app and deploy to it, since a replace would lose the files of this one.
+      Create another app and deploy to it.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/2394
       - https://github.com/pulumi/pulumi-azure-native/pull/3352
@@ -346,7 +381,7 @@ overrides:
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     reason: >-
       A Windows app cannot move to a Linux plan, and the service does not apply a new kind to an existing app. Create
-      another app and deploy to it, since a replace would lose the files of this one.
+      another app and deploy to it.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/104117
       - https://github.com/pulumi/pulumi-azure-native/pull/3352
@@ -358,8 +393,7 @@ overrides:
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     versions: ">=2016-08-01"
-    reason: >-
-      The spec marks the network's name create-only, but an existing app joins, changes and leaves virtual networks.
+    reason: An existing app can join, change and leave virtual networks.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/17584
       - https://github.com/pulumi/pulumi-azure-native/issues/4231
@@ -369,9 +403,7 @@ overrides:
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     versions: ">=2016-08-01"
-    reason: >-
-      The spec's defaults are not the service's. HTTP/2 is off unless asked for, and function apps on Container Apps
-      reject any .NET Framework version.
+    reason: HTTP/2 is off unless asked for, and function apps on Container Apps reject any .NET Framework version.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/3074
       - https://github.com/Azure/PSRule.Rules.Azure/issues/538
@@ -421,9 +453,7 @@ overrides:
       properties.siteConfig.healthCheckPath: ""
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
-    reason: >-
-      The scope of the default host name applies when the app is created, and the PATCH body lacks it. A new app would
-      get another host name.
+    reason: The scope of the default host name applies when the app is created. A new app would get another host name.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/CommonDefinitions.json#L3145
     evidence: spec
@@ -461,13 +491,29 @@ overrides:
       - {operation: DELETE, query: {deleteEmptyServerFarm: false}}
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
-    reason: A GET of an app shows only a little of its site configuration. The rest is read from config/web.
+    reason: >-
+      A GET of an app shows only a little of its site configuration. The rest is read from config/web, and the app
+      settings, connection strings and metadata from their lists.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/24722c649e53a06bdd3b6370caf5aaa2d1cd398d/provider/pkg/resources/customresources/custom_webapp.go
+      - https://github.com/pulumi/pulumi-azure-native/issues/3279
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1151
     evidence: provider
-    checked: 2026-12-26
+    checked: 2027-01-02
     reads:
       - {request: GET config/web, from: properties, into: properties.siteConfig}
+      - request: POST config/appsettings/list
+        from: properties
+        into: properties.siteConfig.appSettings
+        items: {name: key, value: value}
+      - request: POST config/connectionstrings/list
+        from: properties
+        into: properties.siteConfig.connectionStrings
+        items: {name: key, connectionString: value.value, type: value.type}
+      - request: POST config/metadata/list
+        from: properties
+        into: properties.siteConfig.metadata
+        items: {name: key, value: value}
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     versions: ">=2016-08-01"
@@ -482,33 +528,10 @@ overrides:
     owned:
       - {path: properties.reserved, if: {properties.reserved: false}}
 
-  - resource: Microsoft.Web/sites
-    reason: App settings and connection strings often hold secrets, and no GET returns them.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
-    evidence: recording
-    checked: 2026-12-26
-    secret:
-      - properties.siteConfig.appSettings[].value
-      - properties.siteConfig.connectionStrings[].connectionString
-    notReturned:
-      - properties.siteConfig.appSettings
-
-  - resource: Microsoft.Web/sites
-    reason: >-
-      App settings and connection strings often hold secrets, and no GET returns them. The linked traffic shows this
-      only for related values.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.siteConfig.connectionStrings
-
-  - resource: Microsoft.Web/sites/slots
-    reason: >-
-      App settings and connection strings often hold secrets, and no GET returns them. The linked traffic shows this
-      only for related types.
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: App settings and connection strings often hold secrets.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
     evidence: inference
@@ -516,9 +539,6 @@ overrides:
     secret:
       - properties.siteConfig.appSettings[].value
       - properties.siteConfig.connectionStrings[].connectionString
-    notReturned:
-      - properties.siteConfig.appSettings
-      - properties.siteConfig.connectionStrings
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     versions: ">=2018-02-01"
@@ -544,7 +564,9 @@ overrides:
 
   - resource: Microsoft.Web/sites
     versions: ">=2023-12-01"
-    reason: azurerm recreates a Flex Consumption app to put it on another plan, so the service may reject this update.
+    reason: >-
+      The service may reject or ignore moving a Flex Consumption app to another plan. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/function_app_flex_consumption.html.markdown
     evidence: provider
@@ -554,15 +576,20 @@ overrides:
         when: valueChanges
         if: {properties.functionAppConfig.runtime.name: {not: [null]}}
 
-  - resource: Microsoft.Web/sites
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+      - Microsoft.Web/serverfarms
     reason: >-
-      The service answers Conflict while another operation on the app or its plan is under way, and takes the same
-      request later.
+      The service turns a request away while another operation on the app or its plan is under way, and takes it later.
     links:
       - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Web_v1api20220301_CreationAndDeletion.yaml
-    evidence: recording
-    checked: 2026-12-26
-    retry: [Conflict]
+      - https://github.com/microsoft/Partner-Smart-Office/issues/1
+      - https://github.com/microsoft/vscode-azureappservice/issues/915
+    evidence: error
+    checked: 2027-01-02
+    retry:
+      - {code: Conflict, message: another operation is in progress}
 
   - resource: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
     versions: ">=2018-02-01"
@@ -577,22 +604,12 @@ overrides:
       - {path: properties.hyperV, if: {properties.hyperV: false}}
       - {path: properties.isXenon, if: {properties.isXenon: false}}
 
-  - resource: Microsoft.Web/sites
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
     reason: >-
       An app's own GET leaves out most of its site configuration. A missing value is drift only once config/web has
       been read, which alone shows the publishing user.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_acr_create_function_app.yaml
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_functionapp_windows_runtime_java.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - {path: properties.siteConfig, if: {properties.siteConfig.publishingUsername: null}}
-
-  - resource: Microsoft.Web/sites/slots
-    reason: >-
-      An app's own GET leaves out most of its site configuration. A missing value is drift only once config/web has
-      been read, which alone shows the publishing user. The linked traffic shows this only for related types.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_acr_create_function_app.yaml
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_functionapp_windows_runtime_java.yaml
@@ -602,9 +619,7 @@ overrides:
       - {path: properties.siteConfig, if: {properties.siteConfig.publishingUsername: null}}
 
   - resource: Microsoft.Web/sites
-    reason: >-
-      The answer to the PUT that creates a web app shows false or an empty string here, whatever was set. That answer
-      has access restrictions, unlike the app's GET, and no publishing user, unlike config/web.
+    reason: The answer to the request that creates a web app shows false or an empty string here, whatever was set.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_auto_delete_plan.yaml
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
@@ -616,10 +631,7 @@ overrides:
       - {path: properties.siteConfig.linuxFxVersion, if: {properties.siteConfig.publishingUsername: null, properties.siteConfig.scmIpSecurityRestrictions: {not: [null]}}}
 
   - resource: Microsoft.Web/sites
-    reason: >-
-      The answer to the PUT that creates a web app shows false or an empty string here, whatever was set. That answer
-      has access restrictions, unlike the app's GET, and no publishing user, unlike config/web. The linked traffic
-      shows this only for related values.
+    reason: The answer to the request that creates a web app shows false or an empty string here, whatever was set.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_auto_delete_plan.yaml
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
@@ -629,10 +641,7 @@ overrides:
       - {path: properties.siteConfig.acrUseManagedIdentityCreds, if: {properties.siteConfig.publishingUsername: null, properties.siteConfig.scmIpSecurityRestrictions: {not: [null]}}}
 
   - resource: Microsoft.Web/sites/slots
-    reason: >-
-      The answer to the PUT that creates a web app shows false or an empty string here, whatever was set. That answer
-      has access restrictions, unlike the app's GET, and no publishing user, unlike config/web. The linked traffic
-      shows this only for related types.
+    reason: The answer to the request that creates a web app shows false or an empty string here, whatever was set.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_auto_delete_plan.yaml
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
@@ -679,25 +688,27 @@ overrides:
       - Microsoft.Web/sites/basicPublishingCredentialsPolicies
       - Microsoft.Web/sites/slots/basicPublishingCredentialsPolicies
     reason: >-
-      The policy belongs to the app and cannot be removed. It goes back to what it was, so basic authentication comes on
-      only if it was on before.
+      The policy belongs to the app and cannot be deleted. Putting back the one found before can turn basic
+      authentication on again.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/2537
       - https://github.com/pulumi/pulumi-azure-native/pull/3508
     evidence: provider
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">2015-08-01"
     name: appsettings
     reason: >-
-      There is no DELETE, so an empty set is written. That removes all the app's settings, also those that others added,
-      and restarts the app.
+      App settings cannot be deleted as a whole. A reset removes all of them, also those that others added, and restarts
+      the app.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1095
     evidence: spec
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {}}
 
@@ -727,14 +738,15 @@ overrides:
     versions: ">=2016-08-01"
     name: authsettings
     reason: >-
-      The authentication settings cannot be removed, so authentication is switched off. The app then answers anybody,
-      with no sign-in.
+      The authentication settings cannot be deleted. A reset switches authentication off, and the app then answers
+      anybody, with no sign-in.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/947
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {enabled: false}}
 
@@ -742,14 +754,15 @@ overrides:
     versions: "2015-08-01"
     name: authsettings
     reason: >-
-      The authentication settings cannot be removed, so authentication is switched off. The app then answers anybody,
-      with no sign-in.
+      The authentication settings cannot be deleted. A reset switches authentication off, and the app then answers
+      anybody, with no sign-in.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/947
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2015-08-01/service.json#L11976
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {enabled: false}
 
@@ -767,13 +780,14 @@ overrides:
     versions: ">=2020-12-01"
     name: authsettingsV2
     reason: >-
-      The authentication settings cannot be removed, so authentication is switched off. The app then answers anybody,
-      with no sign-in.
+      The authentication settings cannot be deleted. A reset switches authentication off, and the app then answers
+      anybody, with no sign-in.
     links:
       - https://github.com/pulumi/pulumi-azure-native/pull/4373
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {platform: {enabled: false}}}
 
@@ -790,13 +804,14 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     name: azurestorageaccounts
     reason: >-
-      There is no DELETE, so an empty set is written. That unmounts all the app's storage, whose files stay in their
-      accounts.
+      Storage mounts cannot be deleted as a whole. A reset unmounts all of them, also those that others added. The files
+      stay in their accounts.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1449
     evidence: spec
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {}}
 
@@ -826,14 +841,13 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">2015-08-01"
     name: connectionstrings
-    reason: >-
-      There is no DELETE, so an empty set is written. That removes all the app's connection strings, also those that
-      others added.
+    reason: Connection strings cannot be deleted as a whole. A reset removes all of them, also those that others added.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1874
     evidence: spec
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {}}
 
@@ -852,13 +866,14 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">2015-08-01"
     name: logs
-    reason: The log settings belong to the app and cannot be removed, so each kind of log is switched off.
+    reason: The log settings cannot be deleted. A reset switches every kind of log off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1967
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body:
           properties:
@@ -870,13 +885,14 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: "2015-08-01"
     name: logs
-    reason: The log settings belong to the app and cannot be removed, so each kind of log is switched off.
+    reason: The log settings cannot be deleted. A reset switches every kind of log off.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1967
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body:
           properties:
@@ -901,12 +917,13 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">2015-08-01"
     name: metadata
-    reason: There is no DELETE, and a PUT replaces all the app's metadata, so an empty set clears them.
+    reason: The metadata cannot be deleted as a whole. A reset removes all of it, also what others added.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L2058
     evidence: spec
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {}}
 
@@ -945,13 +962,14 @@ overrides:
     versions: ">2015-08-01, <2018-02-01"
     name: slotConfigNames
     reason: >-
-      The lists of settings that stay with a slot cannot be removed, only emptied. The next swap then carries every
-      setting to the other slot.
+      The lists of settings that stay with a slot cannot be deleted. A reset empties them, and the next swap then
+      carries every setting to the other slot.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {appSettingNames: [], connectionStringNames: []}}
 
@@ -959,13 +977,14 @@ overrides:
     versions: "2015-08-01"
     name: slotConfigNames
     reason: >-
-      The lists of settings that stay with a slot cannot be removed, only emptied. The next swap then carries every
-      setting to the other slot.
+      The lists of settings that stay with a slot cannot be deleted. A reset empties them, and the next swap then
+      carries every setting to the other slot.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {appSettingNames: [], connectionStringNames: []}}
         fromLive: {location: location}
@@ -974,21 +993,21 @@ overrides:
     versions: ">=2018-02-01"
     name: slotConfigNames
     reason: >-
-      The lists of settings that stay with a slot cannot be removed, only emptied. The next swap then carries every
-      setting to the other slot.
+      The lists of settings that stay with a slot cannot be deleted. A reset empties them, and the next swap then
+      carries every setting to the other slot.
     links:
       - https://github.com/pulumi/pulumi-azure-native/blob/10998e72a1e80fb8e710873ed1369772102c7d5e/provider/pkg/openapi/defaults/defaultResourcesState.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {appSettingNames: [], azureStorageConfigNames: [], connectionStringNames: []}}
 
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">=2016-08-01"
     name: web
-    reason: >-
-      The spec marks the network's name create-only, but an existing app joins, changes and leaves virtual networks.
+    reason: An existing app can join, change and leave virtual networks.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/17584
       - https://github.com/pulumi/pulumi-azure-native/issues/4231
@@ -999,9 +1018,7 @@ overrides:
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">=2016-08-01"
     name: web
-    reason: >-
-      The spec's defaults are not the service's. HTTP/2 is off unless asked for, and function apps on Container Apps
-      reject any .NET Framework version.
+    reason: HTTP/2 is off unless asked for, and function apps on Container Apps reject any .NET Framework version.
     links:
       - https://github.com/pulumi/pulumi-azure-native/issues/3074
       - https://github.com/Azure/PSRule.Rules.Azure/issues/538
@@ -1037,19 +1054,20 @@ overrides:
 
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     name: web
-    reason: Every app has a site configuration, which can be read and rewritten but not removed.
+    reason: >-
+      An app's site configuration cannot be deleted. Putting back the one found before undoes every change since, which
+      can lift access restrictions or allow an older TLS version.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L2378
     evidence: spec
-    delete: restore
+    delete:
+      restore: {optIn: reset}
 
   - resource:
       - Microsoft.Web/sites/config
       - Microsoft.Web/sites/slots/config
     name: web
-    reason: >-
-      App settings and connection strings often hold secrets, and no GET returns them. The linked traffic shows this
-      only for related values.
+    reason: App settings and connection strings often hold secrets. A GET leaves them out, as it does the metadata.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_container_webapp_docker_image_name.yaml
     evidence: inference
@@ -1060,6 +1078,7 @@ overrides:
     notReturned:
       - properties.appSettings
       - properties.connectionStrings
+      - properties.metadata
 
   - resource: [Microsoft.Web/sites/config, Microsoft.Web/sites/slots/config]
     versions: ">=2018-02-01"
@@ -1076,6 +1095,60 @@ overrides:
       - {path: properties.scmIpSecurityRestrictions, item: {priority: 2147483647}}
 
   - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: Default documents are tried in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/CommonDefinitions.json#L3192
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.defaultDocuments, as: ordered}
+
+  - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: >-
+      Unless it is declared, the action for traffic that no rule matches follows from the rules: Allow without any, and
+      Deny with some.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_update_site_configs_persists_ip_restrictions.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_config.yaml
+    evidence: recording
+    checked: 2027-01-02
+    derived:
+      - properties.ipSecurityRestrictionsDefaultAction
+      - properties.scmIpSecurityRestrictionsDefaultAction
+
+  - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: >-
+      A GET of the site configuration lacks the app settings, connection strings and metadata, which are read from their
+      lists.
+    links:
+      - https://github.com/pulumi/pulumi-azure-native/issues/3279
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L1151
+    evidence: spec
+    checked: 2027-01-02
+    reads:
+      - request: POST ../appsettings/list
+        from: properties
+        into: properties.appSettings
+        items: {name: key, value: value}
+      - request: POST ../connectionstrings/list
+        from: properties
+        into: properties.connectionStrings
+        items: {name: key, connectionString: value.value, type: value.type}
+      - request: POST ../metadata/list
+        from: properties
+        into: properties.metadata
+        items: {name: key, value: value}
+
+  - resource:
       - Microsoft.Web/sites/extensions
       - Microsoft.Web/sites/slots/extensions
       - Microsoft.Web/sites/instances/extensions
@@ -1088,7 +1161,7 @@ overrides:
     delete: skip
 
   - resource: Microsoft.Web/sites/functions
-    reason: azurerm recreates a function for other files, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change to other files. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/function_app_function.html.markdown
     evidence: provider
@@ -1107,9 +1180,7 @@ overrides:
 
   - resource: [Microsoft.Web/sites/hostNameBindings, Microsoft.Web/sites/slots/hostNameBindings]
     versions: ">=2016-08-01"
-    reason: >-
-      The spec marks the TLS settings create-only, but a PUT on the existing binding sets or clears its certificate. A
-      replace would take the host name offline.
+    reason: The certificate of an existing binding can be set or cleared, and the host name stays online.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/231248de2ba7ddd9c6e79d5509fecc6d408b99b8/internal/services/web/app_service_certificate_binding_resource.go
       - https://github.com/pulumi/pulumi-azure-native/issues/578
@@ -1140,7 +1211,7 @@ overrides:
       - properties.sendKeyValue
 
   - resource: Microsoft.Web/sites/hybridConnectionNamespaces/relays
-    reason: azurerm recreates a hybrid connection for another relay, so the service may reject or ignore this update.
+    reason: The service may reject or ignore a change to another relay. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/web_app_hybrid_connection.html.markdown
     evidence: provider
@@ -1158,19 +1229,18 @@ overrides:
     alwaysExists: true
 
   - resource: [Microsoft.Web/sites/privateAccess, Microsoft.Web/sites/slots/privateAccess]
-    reason: Private site access belongs to the app and cannot be removed, only switched off.
+    reason: Private site access cannot be deleted. A reset switches it off and empties its list of networks.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L7408
     evidence: inference
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {enabled: false, virtualNetworks: []}}
 
   - resource: Microsoft.Web/sites/publicCertificates
-    reason: >-
-      Users report that a PUT with another certificate succeeds and leaves the old one in place, and azurerm replaces
-      for it.
+    reason: The service accepts another certificate under the same name, and leaves the old one in place.
     links:
       - https://github.com/Azure/arm-template-whatif/issues/209
       - https://github.com/Azure/azure-quickstart-templates/issues/8056
@@ -1193,8 +1263,8 @@ overrides:
 
   - resource: Microsoft.Web/sites/publicCertificates
     reason: >-
-      azurerm recreates a public certificate for another certificate store, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change to another certificate store. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_public_certificate.html.markdown
     evidence: provider
@@ -1204,13 +1274,11 @@ overrides:
 
   - resource: [Microsoft.Web/sites/sourcecontrols, Microsoft.Web/sites/slots/sourcecontrols]
     versions: "2015-08-01"
-    reason: >-
-      The repository and branch are fixed until the deployment source is disconnected. Later API versions mark them
-      create-only.
+    reason: The repository and branch are fixed until the deployment source is disconnected.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/issues/3884
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/WebApps.json#L29396
     evidence: spec
+    checked: 2027-01-02
     forceNew:
       - properties.branch
       - properties.repoUrl
@@ -1226,8 +1294,8 @@ overrides:
 
   - resource: [Microsoft.Web/sites/sourcecontrols, Microsoft.Web/sites/slots/sourcecontrols]
     reason: >-
-      azurerm recreates a deployment source for other GitHub Actions settings, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change to other GitHub Actions settings. If it does, the change takes a new
+      resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_source_control.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/app_service_source_control_slot.html.markdown
@@ -1271,7 +1339,7 @@ overrides:
         fromLive: {location: location}
 
   - resource: Microsoft.Web/staticSites
-    reason: A PUT changes the tier and the identity of an existing site, although the PATCH body lacks both.
+    reason: The tier and the identity of an existing site change in place.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/084c24059ee36b664a7105fe9dc242a91d8cf283/internal/services/appservice/static_web_app_resource.go
     evidence: provider
@@ -1281,8 +1349,8 @@ overrides:
 
   - resource: Microsoft.Web/staticSites
     reason: >-
-      The service takes another repository only after the site is detached from its current one. A replace would lose
-      the site's host name.
+      The service takes another repository only after the site is detached from its current one. Run its detach action
+      first.
     links:
       - https://github.com/johnnyreilly/blog.johnnyreilly.com/issues/131
       - https://github.com/MicrosoftDocs/azure-docs/issues/75398
@@ -1310,20 +1378,30 @@ overrides:
     notReturned:
       - properties.repositoryToken
 
+  - resource: Microsoft.Web/staticSites
+    reason: An identity stays when it is left out, and then keeps the site from moving to the Free tier.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/issues/18253
+    evidence: error
+    checked: 2027-01-02
+    onRemove:
+      identity: {type: None}
+
   - resource: Microsoft.Web/staticSites/basicAuth
     reason: >-
-      Password protection cannot be removed, so it is limited to no environment at all. The site is then open to
+      Password protection cannot be deleted. A reset lifts it from every environment, and the site is then open to
       anybody.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/084c24059ee36b664a7105fe9dc242a91d8cf283/internal/services/appservice/static_web_app_resource.go
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {applicableEnvironmentsMode: SpecifiedEnvironments, environments: []}}
 
   - resource: [Microsoft.Web/staticSites/config, Microsoft.Web/staticSites/builds/config]
-    reason: There is no DELETE, so an empty set is written. That removes all the settings, also those that others added.
+    reason: The settings cannot be deleted as a whole. A reset removes all of them, also those that others added.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/StaticSites.json#L1702
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/084c24059ee36b664a7105fe9dc242a91d8cf283/internal/services/appservice/static_web_app_resource.go
@@ -1331,6 +1409,7 @@ overrides:
     evidence: provider
     delete:
       reset:
+        optIn: reset
         verb: PUT
         body: {properties: {}}
 
@@ -1366,8 +1445,8 @@ overrides:
 
   - resource: Microsoft.Web/staticSites/customDomains
     reason: >-
-      azurerm recreates a custom domain for another way of validating it, so the service may reject or ignore this
-      update.
+      The service may reject or ignore a change to another way of validating the domain. If it does, the change takes a
+      new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/static_web_app_custom_domain.html.markdown
     evidence: provider
@@ -1377,7 +1456,7 @@ overrides:
 
   - resource: Microsoft.Web/staticSites/userProvidedFunctionApps
     reason: >-
-      azurerm recreates the registration for another function app, so the service may reject or ignore this update.
+      The service may reject or ignore a change to another function app. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/static_web_app_function_app_registration.html.markdown
     evidence: provider
@@ -1395,3 +1474,31 @@ overrides:
     checked: 2026-12-26
     masked:
       - properties.siteConfig.publishingUsername
+
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: Default documents and DNS servers are tried in their order.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/CommonDefinitions.json#L3192
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/web/resource-manager/Microsoft.Web/stable/2024-04-01/CommonDefinitions.json#L3883
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.siteConfig.defaultDocuments, as: ordered}
+      - {path: properties.dnsConfiguration.dnsServers, as: ordered}
+
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: >-
+      Unless it is declared, the action for traffic that no rule matches follows from the rules: Allow without any, and
+      Deny with some.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_update_site_configs_persists_ip_restrictions.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_config.yaml
+    evidence: inference
+    checked: 2027-01-02
+    derived:
+      - properties.siteConfig.ipSecurityRestrictionsDefaultAction
+      - properties.siteConfig.scmIpSecurityRestrictionsDefaultAction

@@ -44,9 +44,7 @@ overrides:
     holdsData: false
 
   - resource: Microsoft.Workloads/sapVirtualInstances
-    reason: >-
-      The update operation leaves out where and how the system is deployed, and azurerm recreates the instance for a
-      change. A new instance would lose its record of the SAP system.
+    reason: Where and how an SAP system is deployed is chosen when its instance is created.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/workloads/resource-manager/Microsoft.Workloads/SAPVirtualInstance/stable/2024-09-01/SAPVirtualInstance.json#L603
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/workloads_sap_discovery_virtual_instance.html.markdown
@@ -82,7 +80,7 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.Workloads/sapVirtualInstances
-    reason: azurerm allows these operations more than half an hour.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/workloads_sap_discovery_virtual_instance.html.markdown
     evidence: provider
@@ -91,11 +89,23 @@ overrides:
 
   - resource: Microsoft.Workloads/sapVirtualInstances
     reason: >-
-      The spec marks this create-only, but nothing says that it takes deleting the resource with its data. Change it
-      by the service's own means if there are any, and then declare the new value.
+      The service may reject or ignore a change of the images, accounts, disks, network or names with which the system
+      was deployed. If it does, the change takes a new resource.
     links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/workloads/resource-manager/Microsoft.Workloads/SAPVirtualInstance/stable/2024-09-01/SAPVirtualInstance.json#L4474
-    evidence: inference
-    checked: 2026-12-26
-    refuse:
-      - properties.environment
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/workloads_sap_single_node_virtual_instance.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/workloads_sap_three_tier_virtual_instance.html.markdown
+    evidence: provider
+    warn:
+      - properties.configuration.infrastructureConfiguration.customResourceNames
+      - properties.configuration.infrastructureConfiguration.dbDiskConfiguration
+      - properties.configuration.infrastructureConfiguration.databaseServer.diskConfiguration
+      - properties.configuration.infrastructureConfiguration.networkConfiguration.isSecondaryIpEnabled
+      - properties.configuration.infrastructureConfiguration.storageConfiguration
+      - properties.configuration.infrastructureConfiguration.virtualMachineConfiguration.imageReference
+      - properties.configuration.infrastructureConfiguration.virtualMachineConfiguration.osProfile
+      - properties.configuration.infrastructureConfiguration.applicationServer.virtualMachineConfiguration.imageReference
+      - properties.configuration.infrastructureConfiguration.applicationServer.virtualMachineConfiguration.osProfile
+      - properties.configuration.infrastructureConfiguration.centralServer.virtualMachineConfiguration.imageReference
+      - properties.configuration.infrastructureConfiguration.centralServer.virtualMachineConfiguration.osProfile
+      - properties.configuration.infrastructureConfiguration.databaseServer.virtualMachineConfiguration.imageReference
+      - properties.configuration.infrastructureConfiguration.databaseServer.virtualMachineConfiguration.osProfile

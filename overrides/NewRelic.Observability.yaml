@@ -13,7 +13,7 @@ overrides:
     holdsData: false
 
   - resource: NewRelic.Observability/monitors
-    reason: azurerm recreates the monitor for this change, so the service may reject or ignore it.
+    reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/new_relic_monitor.html.markdown
     evidence: provider
@@ -27,6 +27,7 @@ overrides:
       - properties.newRelicAccountProperties.accountInfo.accountId
       - properties.newRelicAccountProperties.accountInfo.ingestionKey
       - properties.newRelicAccountProperties.organizationInfo.organizationId
+      - identity.type
 
   - resource: NewRelic.Observability/monitors/tagRules
     reason: A GET leaves out the address of the user who set the rules.

@@ -32,15 +32,18 @@ overrides:
     holdsData: false
 
   - resource: PaloAltoNetworks.Cloudngfw/firewalls
-    reason: The spec says that a firewall cannot move between a virtual network and a virtual WAN.
+    reason: A firewall cannot move between a virtual network and a virtual WAN.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/paloaltonetworks/resource-manager/PaloAltoNetworks.Cloudngfw/stable/2023-09-01/PaloAltoNetworks.Cloudngfw.json#L6078
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - properties.networkProfile.networkType
 
   - resource: PaloAltoNetworks.Cloudngfw/firewalls
-    reason: azurerm recreates a firewall to change its marketplace offer, its hub or its appliance. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: >-
+      The service may reject or ignore a change of the marketplace offer, the hub or the appliance. If it does, the
+      change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/palo_alto_next_generation_firewall_virtual_hub_local_rulestack.html.markdown
     evidence: provider
@@ -51,7 +54,7 @@ overrides:
       - properties.networkProfile.vwanConfiguration.vHub.resourceId
 
   - resource: PaloAltoNetworks.Cloudngfw/localRulestacks/certificates
-    reason: azurerm recreates a certificate to change its source. Nothing else confirms the need, so the update is sent, and the service may reject or ignore it.
+    reason: The service may reject or ignore a change of the source. If it does, the change takes a new resource.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/palo_alto_local_rulestack_certificate.html.markdown
     evidence: provider
@@ -61,7 +64,7 @@ overrides:
       - properties.certificateSignerResourceId
 
   - resource: PaloAltoNetworks.Cloudngfw/firewalls
-    reason: These operations can be slow. azurerm waits this long for them.
+    reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/palo_alto_next_generation_firewall_virtual_hub_local_rulestack.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/palo_alto_next_generation_firewall_virtual_network_panorama.html.markdown

@@ -23,7 +23,7 @@ func blocks(t *testing.T, page, language string) (all []string) {
 
 func TestTheManualsOverridesFitTheCorpus(t *testing.T) {
 	specs, resource := needs.Corpus(t), regexp.MustCompile(`resource: (\S+)`)
-	for _, page := range []string{"overrides.md", "readback.md", "operations.md", "custom-resources.md"} {
+	for _, page := range []string{"overrides.md", "readback.md", "operations.md", "../overrides/custom-resources.md"} {
 		for _, block := range blocks(t, page, "yaml") {
 			dir := t.TempDir()
 			writeFile(t, filepath.Join(dir, "example.yaml"), block)
@@ -34,7 +34,7 @@ func TestTheManualsOverridesFitTheCorpus(t *testing.T) {
 
 func TestTheManualsLegalHoldSendsWhatChanged(t *testing.T) {
 	dir := t.TempDir()
-	writeFile(t, filepath.Join(dir, "hold.yaml"), blocks(t, "custom-resources.md", "yaml")[1])
+	writeFile(t, filepath.Join(dir, "hold.yaml"), blocks(t, "../overrides/custom-resources.md", "yaml")[1])
 	for name, tags := range map[string]string{"old": `{"tag":"case1"}`, "new": `{"tag":"case2"}`, "live": `{"tag":"case1"},{"tag":"theirs"}`} {
 		writeFile(t, filepath.Join(dir, name+".json"), `{"properties":{"legalHold":{"tags":[{"tag":"audit"},`+tags+`]}}}`)
 	}
