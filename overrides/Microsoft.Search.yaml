@@ -70,15 +70,6 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.Search/searchServices
-    reason: Others often add to a service's firewall one rule at a time, and an update keeps their rules.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/search/resource-manager/Microsoft.Search/stable/2025-05-01/search.json#L1888
-    evidence: inference
-    checked: 2027-01-02
-    preserve:
-      - {path: properties.networkRuleSet.ipRules, key: [value]}
-
-  - resource: Microsoft.Search/searchServices
     reason: A deleted search service keeps its name until its delete has ended in the background.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20039

@@ -187,16 +187,6 @@ overrides:
         verb: PUT
         body: {properties: {defaultAction: Allow, ipRules: [], virtualNetworkRules: []}}
 
-  - resource: Microsoft.ServiceBus/namespaces/networkRuleSets
-    reason: Others often add to a namespace's firewall one rule at a time, and an update keeps their rules.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/servicebus/resource-manager/Microsoft.ServiceBus/stable/2024-01-01/networksets.json#L256
-    evidence: inference
-    checked: 2027-01-02
-    preserve:
-      - {path: properties.ipRules, key: [ipMask]}
-      - {path: properties.virtualNetworkRules, key: [subnet.id]}
-
   - resource: Microsoft.ServiceBus/namespaces/queues
     reason: >-
       Sessions, duplicate detection and partitioning are chosen when a queue is created. The service rejects a later

@@ -382,17 +382,6 @@ overrides:
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
-  - resource: Microsoft.Storage/storageAccounts
-    reason: Others often add to an account's firewall one rule at a time, and an update keeps their rules.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/storage/resource-manager/Microsoft.Storage/stable/2024-01-01/storage.json#L2997
-    evidence: inference
-    checked: 2027-01-02
-    preserve:
-      - {path: properties.networkAcls.ipRules, key: [value]}
-      - {path: properties.networkAcls.virtualNetworkRules, key: [id]}
-      - {path: properties.networkAcls.resourceAccessRules, key: [resourceId, tenantId]}
-
   - resource:
       - Microsoft.Storage/storageAccounts/blobServices
       - Microsoft.Storage/storageAccounts/fileServices
