@@ -17,6 +17,8 @@ type composer struct {
 	hasSeen bool
 	// adopted is set when somebody else has created the resource, so that it may have secrets that we never knew.
 	adopted bool
+	// hasMasks is set when the new body has a row of asterisks somewhere.
+	hasMasks bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
 	// report, if set, is told what becomes of the live values that are not as the inputs say.
@@ -51,7 +53,7 @@ func (c composer) compose(s *body.Slot, p past) any {
 	switch {
 	case s.Old == nil && s.New == nil:
 		return c.undeclared(s, p)
-	case !c.hasSeen && !c.adopted && s.Unchanged() && jsonvalue.Identical(s.New, s.Live):
+	case !c.hasSeen && !c.adopted && s.Unchanged() && jsonvalue.Identical(s.New, s.Live) && !c.hasMasks:
 		return s.New
 	case c.asGiven:
 	case s.Live != nil && s.Owned() && !s.Masked() && !choosesAgain(s):
@@ -99,6 +101,10 @@ func unmanagedValue(s *body.Slot) any {
 // declared returns what to send for a declared value that has no parts to compose. That is the new value, unless the
 // inputs do not edit it and it has drifted in a way that the plan has not shown, or that no update can undo.
 func (c composer) declared(s *body.Slot, p past) any {
+	if c.isMaskedSecret(s, s.New) {
+		c.tell(cannotBeSent, s)
+		return nil
+	}
 	if c.asGiven || s.New == nil || !s.HasLive() || !s.Equal(s.Old, s.New, body.Same) {
 		return s.New
 	}

@@ -108,7 +108,7 @@ func (p *planner) read() error {
 	case was != "" && is == "" && in.Live == nil:
 		return malformed("the old body", was)
 	}
-	if p.Diagnostics, p.doubts, err = p.validate(next, d.new, d.old); was != "" && is == "" {
+	if p.Diagnostics, p.doubts, err = p.validate(next, d.new, d.old, !p.imported); was != "" && is == "" {
 		p.imported = true
 		p.warn(warning("The plan starts from the live state, as after an import, because the old body " + was + "."))
 	}

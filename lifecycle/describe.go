@@ -36,6 +36,10 @@ func isMask(live any) bool {
 	return len(text) > 2 && strings.Trim(text, "*") == ""
 }
 
+func (m *model) isMaskedSecret(s *body.Slot, value any) bool {
+	return isMask(value) && m.screen.Hides(s, value)
+}
+
 // moves returns what the edit does to the value at its slot, starting from the old value or the live one.
 func (e edit) moves(start any) (moves metadata.Moves) {
 	s := e.slot

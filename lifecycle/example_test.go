@@ -32,6 +32,59 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// apply takes a resource from its state, which may be nil, to the wanted body. It returns the state to store.
+func apply(ctx context.Context, r *lifecycle.Resource, send lifecycle.Sender, in lifecycle.Inputs) (*lifecycle.State, error) {
+	plan, err := r.Plan(in) // Show its Changes and Notes, and have the user approve them.
+	if err != nil {
+		return in.State, err
+	}
+	action := plan.Action
+	switch action {
+	case lifecycle.ActionRefuse:
+		return in.State, plan.Err()
+	case lifecycle.ActionNoop:
+		action = lifecycle.ActionUpdate // It writes nothing, but the state follows the inputs.
+	case lifecycle.ActionReplace:
+		if state, err := apply(ctx, r, send, lifecycle.Inputs{State: in.State, OptIn: in.OptIn}); err != nil {
+			return state, err
+		}
+		action, in.State, in.Replaces = lifecycle.ActionCreate, nil, in.State
+	}
+	result, err := r.Apply(ctx, send, action, in)
+	switch {
+	case result != nil:
+		return result.State, err // Store it even if there is an error.
+	case err != nil:
+		return in.State, err
+	}
+	return nil, nil // The resource is deleted.
+}
+
+func Example() {
+	// A provider's sender speaks HTTP. This one keeps the network in a variable.
+	var live map[string]any
+	send := func(_ context.Context, request lifecycle.Request) (int, map[string]any, error) {
+		if request.Method != "GET" {
+			live = request.Body
+			fmt.Println(request.Method, live)
+		} else if live == nil {
+			return 404, nil, errors.New("not found")
+		}
+		return 200, live, nil
+	}
+	network := must(lifecycle.Lookup(generated, networkID, ""))
+	var state *lifecycle.State
+	for _, wanted := range []map[string]any{{"size": 128}, {"size": 256}, {"size": 256}, {"size": 64}, nil} {
+		state = must(apply(context.Background(), network, send, lifecycle.Inputs{ID: networkID, State: state, New: wanted}))
+	}
+	// Output:
+	// PUT map[size:128]
+	// PUT map[size:256]
+	// DELETE map[]
+	// PUT map[size:64]
+	// DELETE map[]
+}
+
 func ExampleResource_Plan() {
 	network := must(lifecycle.Lookup(generated, networkID, ""))
 	plan := must(network.Plan(lifecycle.Inputs{
@@ -52,26 +105,6 @@ func ExampleResource_Plan() {
 	// size: 256 -> 128: A network cannot shrink.
 	// Note: size forces a replacement: A network cannot shrink.
 	// Note: Deleting the resource also destroys any of its children that are managed elsewhere.
-}
-
-func ExampleResource_Apply() {
-	// A provider's sender speaks HTTP. This one keeps the network in a variable.
-	live := map[string]any{"size": 128, "subnets": []any{map[string]any{"name": "theirs"}}}
-	send := func(_ context.Context, request lifecycle.Request) (int, map[string]any, error) {
-		fmt.Println(request.Method, request.URL)
-		if request.Method == "PUT" {
-			live = request.Body
-		}
-		return 200, live, nil
-	}
-	network := must(lifecycle.Lookup(generated, networkID, ""))
-	in := lifecycle.Inputs{ID: networkID, Old: map[string]any{"size": 128}, New: map[string]any{"size": 256}}
-	fmt.Println(must(network.Apply(context.Background(), send, lifecycle.ActionUpdate, in)).State.Live())
-	// Output:
-	// GET /subscriptions/s/providers/Contoso.Net/networks/n?api-version=2024-01-01
-	// PUT /subscriptions/s/providers/Contoso.Net/networks/n?api-version=2024-01-01
-	// GET /subscriptions/s/providers/Contoso.Net/networks/n?api-version=2024-01-01
-	// map[size:256 subnets:[map[name:theirs]]]
 }
 
 func ExamplePlan_Requests() {

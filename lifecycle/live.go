@@ -77,7 +77,7 @@ func (p *planner) patches(s *body.Slot) bool {
 func (d *decision) composer(m *model, all *body.Slot) (composer, past) {
 	old, next := jsonvalue.AsObject(all.Old), jsonvalue.AsObject(all.New)
 	c, p := composer{model: m, hasApplied: d.state.Applied != nil, adopted: d.state.Adopted}, past{}
-	if c.hasApplied {
+	if c.hasMasks = jsonvalue.Contains(next, isMask); c.hasApplied {
 		p.applied = m.cleanLive(d.state.Applied, old, next)
 	}
 	if d.state.Found != nil {

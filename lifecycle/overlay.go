@@ -62,7 +62,7 @@ func (o *overlay) value(s *body.Slot, input, applied any) any {
 		return input
 	case live == nil && fixed && o.mode != adopting:
 		return input // A value that cannot change has not gone: the GET is merely imprecise.
-	case isReference(s) && !o.since:
+	case !o.since && (o.mode != adopting || o.guarded(s.Node) || !isChosenByService(s)) && isUsualAnswer(s):
 		return input
 	case s.Respelled() && s.Equal(s.New, live, body.Alike):
 		return input
@@ -81,14 +81,6 @@ func (o *overlay) take(value any) any {
 	return value
 }
 
-// isReference reports whether the live value is a bare id, for which the inputs have the same id with more beside it.
-// The specs often give a reference the whole schema of its target, of which the service reads only the id.
-func isReference(s *body.Slot) bool {
-	id, _ := jsonvalue.Get(s.Live, "id").(string)
-	return s.Up != nil && len(jsonvalue.AsObject(s.Live)) == 1 && body.IsResourceID(id) && s.Member("properties").Listed() &&
-		s.Member("id").Equal(jsonvalue.Get(s.New, "id"), id, body.Alike)
-}
-
 // unseen reports whether the live state says nothing of the value at a slot.
 func (o *overlay) unseen(s *body.Slot, fixed bool) bool {
 	switch {
@@ -97,7 +89,9 @@ func (o *overlay) unseen(s *body.Slot, fixed bool) bool {
 	case isMask(s.Live) || fixed && s.Live == "":
 		return true
 	case s.Live == nil:
-		return s.Unreadable() || s.Undescribed() && !o.since
+		return s.Unreadable() || !o.since && (s.Undescribed() || isWithheld(s))
+	case s.Live == "" && !o.since && isWithheld(s):
+		return true
 	}
 	return !o.since && s.Masked()
 }
@@ -176,9 +170,15 @@ func (o *overlay) object(s *body.Slot, input, applied object) any {
 // or a value that follows from the declared ones and has moved.
 func (o *overlay) isExtra(s *body.Slot, applied any) bool {
 	if s.Role == body.Entry && applied == nil {
-		return s.Up.Fact(metadata.FactKeep) == nil && !s.Up.AddedEntry(s.Name, s.Live)
+		return o.claimsAll(s.Up) && s.Up.Fact(metadata.FactKeep) == nil && !s.Up.AddedEntry(s.Name, s.Live)
 	}
 	return o.since && applied != nil && s.Derived() && !s.Equal(applied, s.Live, body.Alike)
+}
+
+// claimsAll reports whether an item or a key that a declared array or map lacks is drift. After an import it is not,
+// since it was there before the inputs were, unless these say that there is none.
+func (o *overlay) claimsAll(s *body.Slot) bool {
+	return o.mode != adopting || len(jsonvalue.AsArray(s.New))+len(jsonvalue.AsObject(s.New)) == 0
 }
 
 // gone reports whether a declared item or map value, which the live state lacks, is known to be missing.
@@ -221,7 +221,7 @@ func (o *overlay) array(s *body.Slot, input, applied []any) any {
 		}
 	}
 	var extra []any
-	if s.Fact(metadata.FactPreserve) == nil {
+	if s.Fact(metadata.FactPreserve) == nil && o.claimsAll(s) {
 		// What the service adds is no drift, unless it has taken the place of what the service had added before.
 		moved := o.since && s.AddedItemsChanged(inApplied, applied, live)
 		declares := inLive.Taken(len(live))

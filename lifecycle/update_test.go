@@ -2,6 +2,7 @@ package lifecycle_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -132,10 +133,49 @@ func TestThePUTOfAnUpdateNeedsALiveState(t *testing.T) {
 }
 
 func TestAPlaceholderIsNeverSent(t *testing.T) {
-	for _, text := range []string{"(sensitive value)", "(known after apply)", "https://(sensitive value)@host", "[secret]", "*****"} {
+	for _, text := range []string{"(sensitive value)", "(known after apply)", "https://(sensitive value)@host", "[secret]"} {
 		for _, old := range []string{none, "login: '" + text + "'"} {
 			_, err := cluster().Plan(inputs(t, old, "size: 1, login: '"+text+"'", none))
 			wantError(t, err, "properties.login", "stands for")
+		}
+	}
+}
+
+func TestAMaskIsNeverSentForASecret(t *testing.T) {
+	const masked = "login: '*****'"
+	_, err := cluster().Plan(inputs(t, "login: hush", masked, none))
+	wantError(t, err, "properties.login", "stands for")
+	checkRequests(t, []requestCase{{"one that the inputs have had before", cluster(), masked, "size: 1, " + masked, masked, "PUT size: 1"}})
+}
+
+func TestUsualAnswersAreNoDriftUntilTheyChange(t *testing.T) {
+	const child = clusterID + "/subnets/a"
+	r := cluster()
+	r.Shapes[slices.IndexFunc(r.Shapes, func(s metadata.Shape) bool { return s.Key == "Subnet" })] =
+		shape("Subnet", str("id"), str("name"), typed("properties", metadata.KindObject))
+	for _, c := range []struct {
+		declared, live string
+		quiet          bool
+	}{
+		{"{sku: {name: a, capacity: 0}}", "{sku: {name: a, capacity: 2}}", true},
+		{"size: 0", "size: 2", false},
+		{"version: ''", "version: v2", true},
+		{"note: ''", "note: theirs", false},
+		{"network: {subnetId: ''}", "network: {subnetId: " + child + "}", false},
+		{"nodes: []", "nodes: [{name: x}]", false},
+		{"version: tomcat", "version: TOMCAT", true},
+		{"note: tomcat", "note: TOMCAT", false},
+		{"{tags: {a: x}}", "{tags: {a: X}}", false},
+		{"{sku: {name: D13_v2}}", "{sku: {name: Standard_D13_v2}}", true},
+		{"{sku: {name: WAF}}", "{sku: {name: WAF_v2}}", false},
+		{"subnets: [{name: a, id: /subscriptions/none/a}]", "subnets: [{name: a, id: " + child + "}]", true},
+		{"free: {sasToken: a, b: 1}", "free: {b: 1}", true},
+	} {
+		if quiet := refreshed(t, r, c.declared, none, c.live).Action == lc.ActionNoop; quiet != c.quiet {
+			t.Errorf("%s read back as %s: quiet is %v", c.declared, c.live, quiet)
+		}
+		if got := refreshed(t, r, c.declared, c.declared, c.live).Action; got != lc.ActionUpdate {
+			t.Errorf("%s that has become %s: got %s", c.declared, c.live, got)
 		}
 	}
 }

@@ -35,14 +35,15 @@ func (r *Resource) Validate(id string, body map[string]any) ([]string, error) {
 		return nil, err
 	}
 	m := r.modelAt(id)
-	all, _, err := m.validate(body, m.root.CleanBody(body), nil)
+	all, _, err := m.validate(body, m.root.CleanBody(body), nil, false)
 	return warnings(all), err
 }
 
 // validate checks a body, given as it was written and cleaned. The service has accepted what the old one has, so that
 // only warns. The doubts are those that the old body does not raise too.
-func (m *model) validate(written, cleaned, old object) (all []Diagnostic, doubts []fault, err error) {
-	v, before := validator{model: m}, validator{model: m}
+func (m *model) validate(written, cleaned, old object, rejectsMasks bool) (all []Diagnostic, doubts []fault, err error) {
+	v := validator{model: m, rejectsMasks: rejectsMasks}
+	before := v
 	v.check(&body.Slot{Node: m.root, New: cleaned}, written)
 	accepted := map[string]bool{}
 	if len(v.faults)+len(v.doubts) > 0 && old != nil {
@@ -71,6 +72,8 @@ type validator struct {
 	*model
 	faults, doubts []fault
 	warnings       []Diagnostic
+	// rejectsMasks is set where a row of asterisks for a secret is a fault. Some services accept one.
+	rejectsMasks bool
 }
 
 type fault struct {
@@ -91,7 +94,7 @@ func (v *validator) faultAt(s *body.Slot, problem string) fault {
 	return fault{
 		ValueError: &ValueError{Path: path, Where: where, At: v.locate(s), Problem: problem},
 		identity:   path + " " + s.Fingerprint(s.New, body.Same),
-		unsendable: isPlaceholder(s.New) || isMask(s.New),
+		unsendable: isPlaceholder(s.New),
 	}
 }
 
@@ -121,7 +124,7 @@ func (v *validator) checkValue(s *body.Slot) bool {
 	case s.New == jsonvalue.Invalid:
 		v.fail(s, "is not a JSON value")
 		return false
-	case isPlaceholder(s.New), isMask(s.New) && v.screen.Hides(s, s.New):
+	case isPlaceholder(s.New), v.rejectsMasks && v.isMaskedSecret(s, s.New):
 		v.fail(s, "is a text that stands for a hidden or unknown value, and not the value")
 		return false
 	case !s.Certain:

@@ -48,6 +48,9 @@ func (n *Node) settleSpelling() {
 // Respelled reports whether a value at the node may equal one with other parts, or none.
 func (n *Node) Respelled() bool { return n.aliased }
 
+// Exact reports whether an override has cancelled the rules on spelling for the node.
+func (n *Node) Exact() bool { return n.form == metadata.FormExact }
+
 // Ordered reports whether the order of the array's items counts.
 func (n *Node) Ordered() bool { return n.ordered }
 
@@ -83,7 +86,7 @@ func (n *Node) canonical(text string, l Likeness) any {
 		return strings.ToLower(strings.ReplaceAll(text, ", ", ","))
 	case format == "uuid" || isUUID(text):
 		return strings.ToLower(text)
-	case format == "duration":
+	case format == "duration" || len(text) < len("00.00:00:00.") && strings.Count(text, ":") == 2:
 		return duration(text)
 	case format == "date-time" || looksLikeTime(text):
 		return instant(fraction.ReplaceAllString(text, "$1"))
