@@ -233,3 +233,14 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestAnObservedFactOfAnOlderExportBecomesAPath(t *testing.T) {
+	const last = `{"path": "rate", "kind": "forceNew", "source": "spec"}`
+	text := strings.ReplaceAll(string(must(os.ReadFile("testdata/format1.json"))), last,
+		last+`, {"path": "settings", "kind": "observed", "source": "recording"}`)
+	got, want := must(export.LoadFile(fstest.MapFS{"a": {Data: []byte(text)}}, "a")), must(export.LoadFile(os.DirFS("testdata"), "format1.json"))
+	want.Resources[0].Observed = []string{"settings"}
+	if difference := cmp.Diff(want, got); difference != "" {
+		t.Error(difference)
+	}
+}

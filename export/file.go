@@ -45,16 +45,14 @@ type behavior struct {
 	} `json:"facts"`
 }
 
-type factKind struct {
-	metadata.FactKind
-	ignoreCase bool
-}
+// A factKind may also be ignoreCase or observed, which earlier releases wrote.
+type factKind metadata.FactKind
 
 func (k *factKind) UnmarshalText(text []byte) error {
-	if k.ignoreCase = string(text) == "ignoreCase"; k.ignoreCase {
-		text = []byte(metadata.FactCompare)
+	if *k = factKind(text); *k == "ignoreCase" || *k == "observed" {
+		return nil
 	}
-	return k.FactKind.UnmarshalText(text)
+	return (*metadata.FactKind)(k).UnmarshalText(text)
 }
 
 func (f *file) namespace() *lifecycle.Namespace {
@@ -63,6 +61,11 @@ func (f *file) namespace() *lifecycle.Namespace {
 		r := &ns.Resources[i]
 		*r = stored.Resource
 		r.Behavior, r.Shapes = stored.Behavior.current(), f.Shapes
+		for _, fact := range stored.Behavior.Facts {
+			if fact.Kind == "observed" {
+				r.Observed = append(r.Observed, fact.Path)
+			}
+		}
 		for _, c := range stored.Cases {
 			c.Case.Behavior = c.Behavior.current()
 			r.Cases = append(r.Cases, c.Case)
@@ -85,10 +88,12 @@ func (stored behavior) current() metadata.Behavior {
 	}
 	for _, one := range stored.Facts {
 		f := one.Fact
-		if f.Kind = one.Kind.FactKind; one.Kind.ignoreCase {
-			f.Value = metadata.JSON(jsonvalue.Encode(metadata.FormCaseless))
-		}
-		if f.Kind == metadata.FactForceNew && (f.Source == metadata.SourceSpec || f.Source == metadata.SourceRule) {
+		switch f.Kind = metadata.FactKind(one.Kind); {
+		case f.Kind == "observed":
+			continue
+		case f.Kind == "ignoreCase":
+			f.Kind, f.Value = metadata.FactCompare, metadata.JSON(jsonvalue.Encode(metadata.FormCaseless))
+		case f.Kind == metadata.FactForceNew && (f.Source == metadata.SourceSpec || f.Source == metadata.SourceRule):
 			f.KeptIfDropped = true
 		}
 		b.Facts = append(b.Facts, f)

@@ -22,33 +22,10 @@ func constraintsAt(n *body.Node) *metadata.Constraints {
 	}
 	for _, f := range n.Facts() {
 		if f.Kind == metadata.FactSchema {
-			c = corrected(c, jsonvalue.AsObject(jsonvalue.Decode(f.Value)))
+			c = metadata.Corrected(c, f.Value)
 		}
 	}
 	return c
-}
-
-func corrected(spec *metadata.Constraints, schema object) *metadata.Constraints {
-	var c metadata.Constraints
-	if spec != nil && schema["type"] == nil {
-		c = *spec
-	}
-	bounds := map[string]*metadata.JSON{"minimum": &c.Minimum, "maximum": &c.Maximum, "minLength": &c.MinLength, "maxLength": &c.MaxLength, "minItems": &c.MinItems, "maxItems": &c.MaxItems}
-	for key, value := range schema {
-		switch number, _ := value.(json.Number); {
-		case bounds[key] != nil:
-			*bounds[key] = metadata.JSON(number)
-			c.ExclusiveMinimum, c.ExclusiveMaximum = c.ExclusiveMinimum && key != "minimum", c.ExclusiveMaximum && key != "maximum"
-		case key == "pattern":
-			c.Pattern, _ = value.(string)
-		case key == "enum":
-			c.Enum = nil
-			for _, entry := range jsonvalue.AsArray(value) {
-				c.Enum = append(c.Enum, fmt.Sprint(entry))
-			}
-		}
-	}
-	return &c
 }
 
 // constrain checks a value of the right type.

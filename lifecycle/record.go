@@ -1,6 +1,8 @@
 package lifecycle
 
 import (
+	"slices"
+
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
@@ -74,7 +76,7 @@ func (d *differ) add(e edit, v verdict, patchable bool) {
 	case s.IsChild() && s.New == nil:
 		change.Reason = "This child is no longer declared, so the update deletes it."
 		d.warn(s, "the update deletes this child, which is no longer declared")
-	case v.reason == metadata.NothingKnown && e.slot.Fact(metadata.FactObserved) != nil:
+	case v.reason == metadata.NothingKnown && slices.Contains(d.Observed, e.slot.WirePath()):
 		change.Source, change.Reason = metadata.SourceRecording, metadata.SeenInPlace
 	}
 	d.changes = append(d.changes, change)

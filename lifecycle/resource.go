@@ -45,6 +45,9 @@ type Resource struct {
 	// Cases replace Behavior for some ids. The first that matches is taken.
 	Cases []metadata.Case `json:"cases,omitzero"`
 
+	// Observed lists the paths that recorded traffic shows changing in place. They word a change, and decide nothing.
+	Observed []string `json:"observed,omitzero"`
+
 	// Children names the types directly below this one, as in "databases". Their resources go with a deleted parent.
 	Children []string `json:"children,omitzero"`
 

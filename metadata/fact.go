@@ -157,7 +157,7 @@ func Deciding[F interface{ fact() Fact }](all []F, path string) (facts []F) {
 // fact lets Deciding take a Fact, or any type that embeds one.
 func (f Fact) fact() Fact { return f }
 
-// The reasons for an update that no fact decides, without and with a FactObserved.
+// The reasons for an update that no fact decides, without and with a recording of such a change.
 const (
 	NothingKnown = "Nothing is known against changing the value in place."
 	SeenInPlace  = "The value was seen to change in place, in recorded traffic."

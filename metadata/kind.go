@@ -38,8 +38,6 @@ const (
 
 	// FactWarn makes a change an update, of which the plan warns.
 	FactWarn FactKind = "warn"
-	// FactObserved marks a value that recorded traffic shows changing in place. It words a change, and decides nothing.
-	FactObserved FactKind = "observed"
 	// FactHoldsData marks a resource that is replaced only with the user's consent.
 	FactHoldsData FactKind = "holdsData"
 	// FactUnjudged marks a resource of which nobody has said whether it holds data. It is treated as if it did,
@@ -118,7 +116,6 @@ var kinds = map[FactKind]*Traits{
 	FactInstruction:  {Decides: true},
 	FactUpdatable:    {Decides: true},
 	FactByPatch:      {Decides: true},
-	FactObserved:     {},
 	FactHoldsData:    {Says: "it holds data, so a replace needs the opt-in replace", Protects: true},
 	FactUnjudged:     {Says: "nobody has said whether it holds data, so a replace needs the opt-in replace", Protects: true},
 	FactShownAt:      {Says: "a GET may show it at %s", Equates: true},

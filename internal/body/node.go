@@ -64,6 +64,15 @@ const (
 	Item
 )
 
+// WirePath returns the path that a fact about the node has.
+func (n *Node) WirePath() string {
+	if n.Parent == nil {
+		return ""
+	}
+	steps := [...]string{Member: wirepath.Escape(n.Name), Entry: wirepath.Values, Item: wirepath.Items}
+	return wirepath.Append(n.Parent.WirePath(), steps[n.Role])
+}
+
 // Root returns the node of a whole body. The property is nil when the request has no body.
 func Root(schema []metadata.Shape, prop *metadata.Property, all []*metadata.Fact) *Node {
 	n := &Node{schema: schema}

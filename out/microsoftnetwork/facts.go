@@ -19,7 +19,6 @@ var virtualNetworks_20240501 = md.Behavior{
 		{Kind: md.FactRetry, Value: `"ReferencedResourceNotProvisioned"`, Source: "override", Reason: "The service rejects a request while the resource, or one that it refers to, is being written. The same request succeeds later."},
 		{Kind: md.FactRetry, Value: `"InUseSubnetCannotBeDeleted"`, Source: "override", Reason: "A subnet stays in use until what used it is gone. The same request succeeds then."},
 		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
-		{Path: "properties.addressSpace.addressPrefixes", Kind: md.FactObserved, Source: "recording"},
 		{Path: "properties.subnets", Kind: md.FactPreserve, Source: "rule", Reason: "Its items are also managed on their own, as Microsoft.Network/virtualNetworks/subnets."},
 		{Path: "properties.subnets[].properties.natGateway", Kind: md.FactKeep, Source: "override", Reason: "A subnet's security group, route table and NAT gateway are often attached by another resource or by a policy. An update that left them out would detach them."},
 	},

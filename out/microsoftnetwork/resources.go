@@ -31,6 +31,7 @@ var resources = []lc.Resource{
 		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}},
 		Delete:     &md.Operation{LongRunning: true},
 		Behavior:   virtualNetworks_20240501,
+		Observed:   virtualNetworksObserved_20240501,
 		Children:   virtualNetworksChildren_20240501,
 		Shapes:     shapes,
 	},
@@ -46,5 +47,7 @@ var resources = []lc.Resource{
 		Shapes:     shapes,
 	},
 }
+
+var virtualNetworksObserved_20240501 = []string{"properties.addressSpace.addressPrefixes"}
 
 var virtualNetworksChildren_20240501 = []string{"subnets"}

@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/specs"
-	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -29,22 +27,8 @@ func (rs *Resolver) baseline(r *Resource) error {
 	if r.Get != nil && r.Get.Body != nil {
 		notReturned(r, body, []*specs.Place{specs.Root(r.Get.Body)})
 	}
-	seenInPlace(r, body)
 	sortFacts(b.Facts)
 	return err
-}
-
-// seenInPlace marks the paths that recorded traffic shows going from one value to another, from the oldest version that it shows.
-func seenInPlace(r *Resource, body *specs.Place) {
-	for _, c := range observed.Of(r.Type) {
-		if c.Kind != observed.Alter || apiversion.Compare(r.Version, c.Oldest) < 0 {
-			continue
-		}
-		if places := body.Find(c.Path); places != nil {
-			f := metadata.Fact{Path: c.Path, Kind: metadata.FactObserved, Source: metadata.SourceRecording}
-			r.Baseline.Facts = append(r.Baseline.Facts, Fact{Fact: f, Place: places[0]})
-		}
-	}
 }
 
 func sortFacts(facts []Fact) {

@@ -13,7 +13,6 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/read/yamlfile"
 	"github.com/azmend/azmend/generator/internal/resolve/shapes"
-	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
@@ -31,8 +30,7 @@ type Use struct {
 	Delete metadata.Deleting
 }
 
-// fit tries a claim on a resource. Writable holds the paths that some claim corrects from read-only.
-func fit(c *override.Claim, r *specs.Resource, writable map[string]bool) Use {
+func fitTo(c *override.Claim, r *specs.Resource) Use {
 	use := Use{Claim: c}
 	if c.Kind == "" {
 		fitSetting(&use, r)
@@ -53,7 +51,7 @@ func fit(c *override.Claim, r *specs.Resource, writable map[string]bool) Use {
 	}
 	seen := map[identity]bool{}
 	for _, at := range places {
-		if !c.Of.ReadOnlyToo && !isWritable(at, writable) {
+		if !c.Of.ReadOnlyToo && !at.Writable() {
 			use.Miss = cmp.Or(use.Miss, fmt.Errorf("%s is read-only", at.Path))
 			continue
 		}
@@ -76,23 +74,6 @@ func fit(c *override.Claim, r *specs.Resource, writable map[string]bool) Use {
 		use.Miss, use.Invalid = nil, false
 	}
 	return use
-}
-
-// correctedWritable returns the paths that the claims of some entries make writable.
-func correctedWritable(entries []*override.Entry) map[string]bool {
-	paths := map[string]bool{}
-	for _, e := range entries {
-		for _, c := range e.Claims {
-			if c.Kind == metadata.FactSchema && jsonvalue.Get(jsonvalue.Decode(c.Given), "readOnly") == false {
-				paths[c.Path] = true
-			}
-		}
-	}
-	return paths
-}
-
-func isWritable(at *specs.Place, corrected map[string]bool) bool {
-	return at.Parent == nil || (!at.ReadOnly || corrected[at.Path]) && isWritable(at.Parent, corrected)
 }
 
 // fitWhole returns the part of a claim's facts that depends on the whole resource. What fails here is missing

@@ -41,7 +41,6 @@ func Judge(t *specs.Type, entries []*override.Entry, selected []*Resource, other
 		}
 	}
 	var misses []Miss
-	writable := correctedWritable(entries)
 	for _, e := range entries {
 		for _, c := range e.Claims {
 			attempts := tried[c]
@@ -49,7 +48,7 @@ func Judge(t *specs.Type, entries []*override.Entry, selected []*Resource, other
 			if len(failed) == 0 && !slices.ContainsFunc(attempts, attempt.applied) {
 				for _, spec := range others() {
 					if meantFor(e, spec) {
-						attempts = append(attempts, attempt{new(fit(c, spec, writable)), spec.Version})
+						attempts = append(attempts, attempt{new(fit(c, spec, corrected(spec, entries))), spec.Version})
 					}
 				}
 				if !slices.ContainsFunc(attempts, attempt.applied) {

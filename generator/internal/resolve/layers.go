@@ -87,7 +87,8 @@ func (l *layer) add(f *Fact) error {
 	}
 	l.rivals[twins], l.byPath[f.Path] = append(alike, f), append(l.byPath[f.Path], f)
 	if !slices.ContainsFunc(sorts, func(other *Fact) bool {
-		return other.Kind == f.Kind && other.Claim.Disabled == f.Claim.Disabled && other.Conditional() == meaning.Conditional()
+		return other.Kind == f.Kind && other.Claim.Disabled == f.Claim.Disabled &&
+			other.Conditional() == f.Conditional() && other.HasAliases() == f.HasAliases()
 	}) {
 		l.rivals[samples] = append(sorts, f)
 	}

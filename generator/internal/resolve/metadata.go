@@ -3,8 +3,10 @@ package resolve
 import (
 	"strings"
 
+	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve/shapes"
+	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -32,6 +34,7 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 			Type: r.Type, APIVersion: r.Version, Name: r.Name, Template: r.Template, Parameters: r.Parameters,
 			Put: operation(r.Put), Patch: operation(r.Patch), Get: operation(r.Get), Delete: operation(r.Delete),
 			Behavior: r.Behavior.Metadata(),
+			Observed: r.seenInPlace(),
 			Children: r.ChildTypes,
 			Shapes:   table.Shapes,
 		}
@@ -44,4 +47,15 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 		}
 	}
 	return namespace
+}
+
+// seenInPlace returns the paths that recorded traffic shows going from one value to another, at this version or before.
+func (r *Resource) seenInPlace() (paths []string) {
+	for _, c := range observed.Of(r.Type) {
+		if c.Kind == observed.Alter && apiversion.Compare(r.Version, c.Oldest) >= 0 &&
+			specs.Root(r.Body()).Find(c.Path) != nil {
+			paths = append(paths, c.Path)
+		}
+	}
+	return paths
 }

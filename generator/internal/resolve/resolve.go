@@ -134,14 +134,14 @@ func (rs *Resolver) Resolve(spec *specs.Resource, entries []*override.Entry) (*R
 		return nil, err
 	}
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e *override.Entry) bool { return !meantFor(e, spec) })
-	writable, claims := correctedWritable(entries), 0
+	truth, claims := corrected(spec, entries), 0
 	for _, e := range entries {
 		claims += len(e.Claims)
 	}
 	r.Uses = slices.Grow(r.Uses, claims)
 	for _, e := range entries {
 		for _, c := range e.Claims {
-			use := fit(c, spec, writable)
+			use := fit(c, spec, truth)
 			for i, f := range use.Facts {
 				use.Facts[i].KeptIfDropped = r.repeatsAnnotation(f)
 			}

@@ -21,7 +21,7 @@ func (c *comparison) facts(before, after *metadata.Behavior, only string) {
 	}
 	var paths, named []string
 	for _, f := range slices.Concat(before.Facts, after.Facts) {
-		if f.Path != "" && f.Kind != metadata.FactObserved {
+		if f.Path != "" {
 			paths, named = append(paths, f.Path), append(named, f.Variants...)
 		}
 	}

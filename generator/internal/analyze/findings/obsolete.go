@@ -35,6 +35,9 @@ var obsoleteOverride = &Rule{
 func (p *Pass) obsolete(use resolve.Use, others func() []resolve.Use) (why string) {
 	switch c := use.Claim; {
 	case c.Disabled:
+	case c.Key == override.KeyUnpatchable && p.Behavior.Update.Verb != metadata.VerbPatch &&
+		!slices.ContainsFunc(p.Cases, func(c resolve.Case) bool { return c.Behavior.Update.Verb == metadata.VerbPatch }):
+		return "Updates do not go by PATCH, so unpatchable does nothing. Add update: PATCH, or remove it."
 	case c.Key == override.KeyDelete && p.Delete != nil && !c.Entry.DeleteFails && c.Entry.Scope == "":
 		why = "The spec has a DELETE. If that does not work, say so with deleteFails: true."
 	case c.Key == override.KeyUpdate && c.Setting == string(metadata.VerbPatch) && p.Put == nil:

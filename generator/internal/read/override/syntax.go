@@ -43,7 +43,7 @@ func (p parser) options(n *yaml.Node, c *Claim, what string, options []*option, 
 		}
 	}
 	if p.Read(n, what, keys); len(missing) > 0 && p.Errors() == before {
-		p.Errorf(n, "%s needs a %s", what, missing[0])
+		p.Errorf(n, "%s needs the key %s", what, missing[0])
 	}
 }
 

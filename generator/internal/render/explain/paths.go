@@ -5,15 +5,12 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
-	"github.com/azmend/azmend/metadata"
 )
 
 // knownPaths lists the paths that have a fact or a dismissal, sorted.
 func knownPaths(r *resolve.Resource, b *resolve.Behavior) (paths []string) {
 	for _, f := range b.Facts {
-		if f.Kind != metadata.FactObserved {
-			paths = append(paths, f.Path)
-		}
+		paths = append(paths, f.Path)
 	}
 	for _, use := range r.Uses {
 		if isDismissal(use) {

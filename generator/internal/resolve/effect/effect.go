@@ -105,5 +105,5 @@ func (s Subject) Facts() (facts []metadata.Fact) {
 }
 
 // isIdle reports whether a fact has no bearing on the action of any plan, unless it purges.
-var isIdle = metadata.Is(metadata.FactObserved, metadata.FactStep, metadata.FactRead, metadata.FactParameter,
+var isIdle = metadata.Is(metadata.FactStep, metadata.FactRead, metadata.FactParameter,
 	metadata.FactRetry, metadata.FactTimeout)
