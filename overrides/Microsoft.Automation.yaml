@@ -59,6 +59,7 @@ overrides:
       - https://github.com/pulumi/pulumi-azure-native/issues/3465
       - https://github.com/Azure/azure-resource-manager-schemas/issues/313
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.parameters
       - properties.runOn

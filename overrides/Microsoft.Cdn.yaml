@@ -180,6 +180,7 @@ overrides:
       - https://github.com/Azure/azure-cli/issues/28717
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/0a830d4090cbb35bfe22f18df94eae5e9897a4d4/website/docs/r/cdn_frontdoor_secret.html.markdown
     evidence: error
+    checked: 2027-01-02
     update: none
 
   - resource: Microsoft.Cdn/profiles/securityPolicies

@@ -79,6 +79,7 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/pull/97503
       - https://github.com/MicrosoftDocs/azure-docs/issues/73795
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - path: properties.platformFaultDomainCount
         when: valueChanges

@@ -403,3 +403,11 @@ overrides:
             source: system-default
         fromLive:
           properties.value: properties.defaultValue
+
+  - resource: Microsoft.DBforMySQL/flexibleServers
+    reason: Geo-redundant backup is switched on an existing server.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/mysql/tests/latest/recordings/test_mysql_flexible_server_georestore_update_mgmt.yaml
+    evidence: recording
+    updatable:
+      - properties.backup.geoRedundantBackup

@@ -60,3 +60,4 @@ overrides:
     checked: 2027-01-02
     warn:
       - {path: identity.type, when: valueChanges}
+      - identity.userAssignedIdentities
