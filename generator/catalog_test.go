@@ -128,11 +128,11 @@ func requireWholeReset(t *testing.T, use resolve.Use, r *resolve.Resource, meta 
 	at := slices.IndexFunc(meta.Resources, func(m lifecycle.Resource) bool {
 		return m.Template == r.Template && m.APIVersion == r.Version
 	})
-	fromLive := slices.Collect(maps.Keys(call.FromLive))
+	copied := slices.AppendSeq(slices.Collect(maps.Keys(call.FromLive)), maps.Keys(call.FromInputs))
 	warnings, _ := meta.Resources[at].Validate("", body)
 	for _, warning := range warnings {
 		path, _, _ := strings.Cut(warning, ":")
-		if !slices.ContainsFunc(fromLive, func(to string) bool { return wirepath.Covers(path, to) }) {
+		if !slices.ContainsFunc(copied, func(to string) bool { return wirepath.Covers(path, to) }) {
 			t.Errorf("%s: in %s: %s", use.Claim.Pos, r.Version, warning)
 		}
 	}
