@@ -684,7 +684,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_subscription.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.ownerId, when: valueChanges}
       - {path: properties.scope, when: valueChanges}
@@ -696,7 +695,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/api_management_logger.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.loggerType, when: valueChanges}
 

@@ -201,7 +201,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_app_cosmosdb_association.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.bindingParameters
 
@@ -212,7 +211,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/spring_cloud_customized_accelerator.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.gitRepository.authSetting.authType, when: valueChanges}
 

@@ -248,7 +248,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_runtime_environment.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.defaultPackages, when: removed}
 
@@ -259,7 +258,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_runtime_environment_package.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.contentLink
 
@@ -270,7 +268,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/automation_hybrid_runbook_worker.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.vmResourceId
 

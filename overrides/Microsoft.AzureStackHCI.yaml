@@ -210,7 +210,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/stack_hci_cluster.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.aadClientId, when: valueChanges}
       - {path: properties.aadTenantId, when: valueChanges}

@@ -346,7 +346,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/redis_cache_access_policy_assignment.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.objectIdAlias, when: valueChanges}
 

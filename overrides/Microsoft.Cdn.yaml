@@ -244,6 +244,5 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cdn_endpoint.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.origins, when: membershipChanges}

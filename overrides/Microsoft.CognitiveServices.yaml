@@ -274,7 +274,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cognitive_account.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.allowProjectManagement, from: true, to: false}
 

@@ -1406,7 +1406,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/shared_image.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.features
 
@@ -1417,7 +1416,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/linux_virtual_machine_scale_set.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.virtualMachineProfile.storageProfile.osDisk.diffDiskSettings.option
       - {path: properties.virtualMachineProfile.osProfile.linuxConfiguration.disablePasswordAuthentication, when: valueChanges}

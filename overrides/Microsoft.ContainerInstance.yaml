@@ -188,7 +188,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/container_group.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.diagnostics.logAnalytics.workspaceId, when: valueChanges}
 

@@ -935,7 +935,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: "properties.agentPoolProfiles[].type", when: valueChanges}
       - {path: "properties.identityProfile{}.clientId", when: valueChanges}

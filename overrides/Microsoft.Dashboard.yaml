@@ -57,7 +57,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/dashboard_grafana.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: identity.type, when: valueChanges}
       - identity.userAssignedIdentities

@@ -149,7 +149,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_kubernetes_cluster.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.dataSourceSetInfo.resourceID, when: valueChanges}
 
@@ -158,7 +157,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/data_protection_backup_instance_disk.html.markdown
     evidence: provider
-    checked: 2027-01-02
     updatable:
       - properties.policyInfo.policyId
 

@@ -777,7 +777,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_cassandra_cluster.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - {path: properties.cassandraVersion, when: valueChanges}
 
@@ -788,7 +787,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/cosmosdb_cassandra_table.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.resource.analyticalStorageTtl
 
@@ -799,7 +797,6 @@ overrides:
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mongo_cluster.html.markdown
     evidence: provider
-    checked: 2027-01-02
     warn:
       - properties.previewFeatures
 
