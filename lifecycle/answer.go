@@ -84,7 +84,8 @@ func isSKUAlias(s *body.Slot) bool {
 		short, long = long, short
 	}
 	before, after, found := strings.Cut("_"+long+"_", "_"+short+"_")
-	if c := constraintsAt(s.Node); before == "" && c != nil && len(c.Enum) > 0 && inEnum(s.Node, c, declared) && inEnum(s.Node, c, live) {
+	if c := constraintsAt(s.Node); before == "" && c != nil && len(c.Enum) > 0 && inEnum(s.Node, c, declared) &&
+		inEnum(s.Node, c, live) {
 		return false
 	}
 	return found && !strings.HasPrefix(after, "v")
@@ -94,7 +95,8 @@ func isSKUAlias(s *body.Slot) bool {
 func isOwnID(s *body.Slot) bool {
 	id, _ := s.Live.(string)
 	name, _ := jsonvalue.Get(s.Up.New, "name").(string)
-	return s.Name == "id" && s.Up.Role == body.Item && body.IsResourceID(id) && s.Parent.Member("properties").Listed() &&
+	return s.Name == "id" && s.Up.Role == body.Item && body.IsResourceID(id) &&
+		s.Parent.Member("properties").Listed() &&
 		strings.HasSuffix(strings.ToLower(id), "/"+strings.ToLower(name))
 }
 

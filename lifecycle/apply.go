@@ -61,7 +61,8 @@ func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in I
 	}
 	defer unlock()
 	d.ownRead = true
-	a := &application{model: r.modelAt(d.id), send: send, approved: approved, in: in, start: d, blind: !r.Readable(d.id)}
+	a := &application{model: r.modelAt(d.id), send: send, approved: approved, in: in, start: d,
+		blind: !r.Readable(d.id)}
 	if err := a.replan(ctx); err != nil || a.decision == nil {
 		return nil, err
 	}
@@ -190,7 +191,8 @@ func (a *application) sendOwed(ctx context.Context, err error) error {
 		case owed.Undo && (a.approved != ActionCreate || a.wroteAll):
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cmp.Or(owed.Timeout, undoTime))
 			if stepErr = a.sendStep(ctx, &owed, false); stepErr != nil {
-				err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s: %w", owed.line(), stepErr))
+				err = errors.Join(err, fmt.Errorf("what was stopped could not be started again by %s: %w", owed.line(),
+					stepErr))
 			}
 			cancel()
 		case err == nil:
@@ -238,7 +240,8 @@ func (a *application) sendStep(ctx context.Context, s *step, gone bool) error {
 // again and builds the request anew, so that no write undoes what somebody else has done in between.
 func (a *application) sendWrite(ctx context.Context, writes []Request, i int) (err error) {
 	for attempt := range mostAttempts {
-		if a.sent && (writes[i].Body != nil || attempt > 0) && (a.approved != ActionCreate || a.before != nil) && !a.blind {
+		if a.sent && (writes[i].Body != nil || attempt > 0) && (a.approved != ActionCreate || a.before != nil) &&
+			!a.blind {
 			if writes, err = a.rebuild(ctx, i); err != nil || i >= len(writes) {
 				return err
 			}
@@ -249,7 +252,8 @@ func (a *application) sendWrite(ctx context.Context, writes []Request, i int) (e
 		a.accepted = a.accepted || err == nil || a.status/100 == 2
 		resent := errors.Is(err, ErrResent)
 		switch {
-		case err == nil, a.status == statusNotFound && a.approved == ActionDelete && a.deleting().Strategy == metadata.StrategyDelete:
+		case err == nil, a.status == statusNotFound && a.approved == ActionDelete &&
+			a.deleting().Strategy == metadata.StrategyDelete:
 			return nil
 		case resent && a.approved == ActionCreate && a.before == nil && i == 0:
 			return a.claim(ctx, err)

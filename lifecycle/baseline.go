@@ -32,7 +32,8 @@ func (b *baseline) value(s *body.Slot, applied, before any) any {
 		return s.Live
 	case all(jsonvalue.Is[object]):
 		return b.object(s, jsonvalue.AsObject(applied), jsonvalue.AsObject(before))
-	case all(jsonvalue.Is[[]any]) && !s.Ordered() && (s.Old != nil || s.New != nil || s.Fact(metadata.FactPreserve) != nil):
+	case all(jsonvalue.Is[[]any]) && !s.Ordered() &&
+		(s.Old != nil || s.New != nil || s.Fact(metadata.FactPreserve) != nil):
 		return b.array(s, jsonvalue.AsArray(applied), jsonvalue.AsArray(before))
 	case s.Equal(s.Old, s.New, body.Same) && s.Equal(before, s.Live, body.Alike):
 		return applied

@@ -33,13 +33,15 @@ func (m *model) complete(patch object, at, patchAt *body.Node, wanted, live obje
 		}
 	}
 	for prop := range patchAt.Properties {
-		if name, flags := prop.Name, prop; !shared && flags.Required && !flags.ReadOnly && !at.Member(name).IsTop("location") {
+		if name, flags := prop.Name, prop; !shared && flags.Required && !flags.ReadOnly &&
+			!at.Member(name).IsTop("location") {
 			add(name, repeatable(wanted[name], at.Member(name), patchAt.Member(name)))
 		}
 	}
 	for name, member := range patch {
 		if inner := jsonvalue.AsObject(member); inner != nil {
-			m.complete(inner, at.Member(name), patchAt.Member(name), jsonvalue.AsObject(wanted[name]), jsonvalue.AsObject(live[name]))
+			m.complete(inner, at.Member(name), patchAt.Member(name), jsonvalue.AsObject(wanted[name]),
+				jsonvalue.AsObject(live[name]))
 		}
 	}
 }
@@ -62,7 +64,8 @@ func repeatable(value any, at, patchAt *body.Node) any {
 	at, patchAt, out := at.Variant(o), patchAt.Variant(o), object{}
 	for name, member := range o {
 		m := at.Member(name)
-		if !patchAt.Member(name).Accepts() || m.DecidedBy((*metadata.Fact).Immutable) || m.Fact(metadata.FactPreserve) != nil {
+		if !patchAt.Member(name).Accepts() || m.DecidedBy((*metadata.Fact).Immutable) ||
+			m.Fact(metadata.FactPreserve) != nil {
 			continue
 		}
 		if kept := repeatable(member, m, patchAt.Member(name)); !jsonvalue.Vacant(kept) || jsonvalue.Vacant(member) {

@@ -1,6 +1,8 @@
 package lifecycle
 
 import (
+	"sync"
+
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
@@ -180,6 +182,8 @@ func (c composer) array(s *body.Slot, p past) any {
 	wasDeclared, _ := s.Pair(next, old)
 	oldInLive, inLive := c.pairWithLive(s, wasDeclared, item)
 	seen, out := jsonvalue.AsArray(p.seen), make([]any, 0, len(next))
+	applied := jsonvalue.AsArray(p.applied)
+	inApplied := sync.OnceValue(func() body.Pairing { return s.PairLiveExactly(next, applied) })
 	inSeen, liveInOld := s.PairLive(next, seen), oldInLive.Inverse(len(live))
 	for i, wanted := range next {
 		slot := s.ItemSlot(i, wasDeclared.Partner(i, old), wanted, inLive.Partner(i, live))
@@ -197,7 +201,7 @@ func (c composer) array(s *body.Slot, p past) any {
 		case slot.Live == nil && inSeen[i] >= 0 && slot.Unchanged():
 			continue // Somebody has removed it since the plan.
 		case slot.Live == nil && slot.Unchanged():
-			past.applied = s.PairLiveExactly(next[i:i+1], jsonvalue.AsArray(p.applied)).Partner(0, jsonvalue.AsArray(p.applied))
+			past.applied = inApplied().Partner(i, applied)
 		}
 		if !jsonvalue.IsComposite(wanted) && slot.Live != nil {
 			out = append(out, wanted)

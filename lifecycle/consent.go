@@ -32,7 +32,8 @@ func (p *planner) consent(diff *differ) (advice Diagnostic) {
 		p.change(EffectRefuse, func(c *Change) { c.Effect = EffectReplace })
 		return advice
 	}
-	advice = Diagnostic{Kind: DiagnosticRefusal, Message: cmp.Or(impossible, sentences(cost, "Undo the edit to keep the resource."))}
+	advice = Diagnostic{Kind: DiagnosticRefusal,
+		Message: cmp.Or(impossible, sentences(cost, "Undo the edit to keep the resource."))}
 	if impossible == "" {
 		advice.OptIns = append(advice.OptIns, OptInReplace)
 	}
@@ -73,7 +74,8 @@ func (p *planner) sendInPlace(diff *differ) {
 func (p *planner) warnOfUnusedConsent() {
 	if optedIn(p.decision.optIn, OptInReplace) {
 		p.warn(Diagnostic{Kind: DiagnosticUnusedOptIn,
-			Message: `This plan does not need the opt-in "replace". Remove it, or it will consent to the next mistake.`})
+			Message: `This plan does not need the opt-in "replace". Remove it, ` +
+				`or it will consent to the next mistake.`})
 	}
 }
 
@@ -83,7 +85,8 @@ func (p *planner) costOfReplace(diff *differ) (cost string) {
 	if f := existing.root.Fact(metadata.FactHoldsData); f != nil {
 		cost = sentences("Replacing the resource would destroy its data.", f.Reason)
 	} else if existing.root.Fact(metadata.FactUnjudged) != nil && !diff.overrideReplaces {
-		cost = "Replacing the resource would destroy any data that it holds, and nobody has said whether this type holds some."
+		cost = "Replacing the resource would destroy any data that it holds, " +
+			"and nobody has said whether this type holds some."
 	}
 	if len(p.doubts) > 0 && !p.decision.moves() {
 		var problems []string
@@ -104,7 +107,8 @@ func (p *planner) whyNoReplace(diff *differ) string {
 		return "The resource cannot be replaced, because " + err.Error() + "."
 	}
 	if problems := p.nameProblems(); problems != nil {
-		return "The resource cannot be replaced, because the new one could not be created: " + strings.Join(problems, "; ") + "."
+		return "The resource cannot be replaced, because the new one could not be created: " +
+			strings.Join(problems, "; ") + "."
 	}
 	if sameID := !d.moves() && !p.in.IDUnknown; sameID {
 		if why := s.whyNameStaysTaken(); why != "" {
@@ -119,9 +123,11 @@ func (p *planner) whyNoReplace(diff *differ) string {
 	}
 	switch {
 	case p.imported:
-		return "The first plan after an import never replaces: declare the value that the resource has, or leave it out."
+		return "The first plan after an import never replaces: declare the value that the resource has, " +
+			"or leave it out."
 	case diff.refusedByDrift && !diff.deliberate && !d.moves():
-		return "Only the resource's drift stands against this change, and drift never replaces: declare the value that it has."
+		return "Only the resource's drift stands against this change, and drift never replaces: " +
+			"declare the value that it has."
 	}
 	return ""
 }
@@ -135,12 +141,14 @@ func (s *stage) whyNameStaysTaken() string {
 	case kept != nil:
 		return sentences(reserved+": give the new resource another name.", kept[0].Reason)
 	case slices.Contains(s.optIns(), OptInPurge) && !optedIn(s.decision.optIn, OptInPurge):
-		return reserved + `, until it is purged. A replace needs both the opt-ins "purge" and "replace", or another name.`
+		return reserved + `, until it is purged. A replace needs both the opt-ins "purge" and "replace", ` +
+			`or another name.`
 	}
 	return ""
 }
 
-// nameProblems says which parts of the new id break the spec's constraints. The service has accepted those of the old id.
+// nameProblems says which parts of the new id break the spec's constraints. The service has accepted those of the old
+// id.
 func (p *planner) nameProblems() (problems []string) {
 	d := p.decision
 	if len(p.Parameters) == 0 || d.id == "" || p.in.Old != nil && !d.moves() {
@@ -156,7 +164,8 @@ func (p *planner) nameProblems() (problems []string) {
 		v := validator{model: p.model}
 		v.constrain(&body.Slot{Node: body.Root(nil, &p.Parameters[i], nil), New: value}, value)
 		for _, f := range v.faults {
-			problems = append(problems, fmt.Sprintf("the name %q, as its %s, %s", value, p.Parameters[i].Name, f.Problem))
+			problems = append(problems, fmt.Sprintf("the name %q, as its %s, %s", value, p.Parameters[i].Name,
+				f.Problem))
 		}
 	}
 	return problems

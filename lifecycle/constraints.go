@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"encoding/json"
 	"fmt"
+	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/nearest"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -49,10 +51,10 @@ func (v *validator) constrain(s *body.Slot, value any) {
 			v.fail(s, "must match the pattern %s", c.Pattern)
 		}
 	case json.Number:
-		n, _ := jsonvalue.ParseDecimal(value)
+		n := jsonvalue.Number(value)
 		v.bound(s, n, c.Minimum, -1, c.ExclusiveMinimum, "at least", "more than")
 		v.bound(s, n, c.Maximum, +1, c.ExclusiveMaximum, "at most", "less than")
-		if step, ok := jsonvalue.ParseDecimal(c.MultipleOf); ok && !n.MultipleOf(step) {
+		if step := jsonvalue.Number(c.MultipleOf); step != nil && step.Sign() != 0 && !step.Quo(n, step).IsInt() {
 			v.fail(s, "must be a multiple of %s", c.MultipleOf)
 		}
 	}
@@ -63,7 +65,7 @@ func (v *validator) constrain(s *body.Slot, value any) {
 		v.fail(s, "must be one of %s", abridge(c.Enum, ", "))
 	default:
 		problem := "the spec does not list " + v.show(s, value)
-		if meant := nearestTypo(fmt.Sprint(value), c.Enum); meant != "" && !v.screen.Hides(s, value) {
+		if meant := nearest.Typo(fmt.Sprint(value), c.Enum); meant != "" && !v.screen.Hides(s, value) {
 			problem += fmt.Sprintf(" (did you mean %q?)", meant)
 		}
 		v.doubt(s, problem, true)
@@ -71,12 +73,13 @@ func (v *validator) constrain(s *body.Slot, value any) {
 }
 
 // bound checks that a number does not lie on one side of a limit.
-func (v *validator) bound(s *body.Slot, n jsonvalue.Decimal, limit metadata.JSON, side int, exclusive bool, inclusiveWords, exclusiveWords string) {
-	switch l, ok := jsonvalue.ParseDecimal(limit); {
-	case !ok:
-	case exclusive && n.Compare(l) != -side:
+func (v *validator) bound(s *body.Slot, n *big.Rat, limit metadata.JSON, side int, exclusive bool, inclusiveWords,
+	exclusiveWords string) {
+	switch l := jsonvalue.Number(limit); {
+	case l == nil:
+	case exclusive && n.Cmp(l) != -side:
 		v.fail(s, "must be %s %s", exclusiveWords, limit)
-	case n.Compare(l) == side:
+	case n.Cmp(l) == side:
 		v.fail(s, "must be %s %s", inclusiveWords, limit)
 	}
 }

@@ -102,7 +102,8 @@ func (p *planner) read() error {
 	was, is := p.misshapen(in.Old), p.misshapen(next)
 	switch {
 	case len(next) == 0 && len(d.old) > 0 && !p.imported:
-		return malformed("the new body", `is empty, which would clear the resource; if that is meant, write {"properties": {}}`)
+		return malformed("the new body", `is empty, which would clear the resource; if that is meant, `+
+			`write {"properties": {}}`)
 	case is != "" && was == "" && !p.imported:
 		return malformed("the new body", is)
 	case was != "" && is == "" && in.Live == nil:

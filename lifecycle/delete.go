@@ -35,7 +35,8 @@ func (s *stage) deletable() error {
 			return nil
 		}
 	}
-	return fmt.Errorf("the delete of %s@%s is unresolved: the spec has no DELETE, and no override says to reset, restore or skip it",
+	return fmt.Errorf("the delete of %s@%s is unresolved: the spec has no DELETE, and no override says to reset, "+
+		"restore or skip it",
 		s.Type, s.APIVersion)
 }
 
@@ -49,7 +50,7 @@ func (s *stage) delete() []Request {
 		return s.restore()
 	case call.Own():
 		wanted := s.withLive(jsonvalue.AsObject(jsonvalue.Decode(string(call.Body))), call.FromLive)
-		if call.Method == string(metadata.VerbPut) && s.root.Holds(isForeign) {
+		if call.Method == string(metadata.VerbPut) && s.root.HasFactInside(isForeign) {
 			wanted = s.withForeign(wanted)
 		}
 		return []Request{s.write(metadata.Verb(call.Method), wanted)}
@@ -79,7 +80,8 @@ func (s *stage) restore() []Request {
 	if c.asGiven = true; !c.hasApplied {
 		c.hasApplied, history.applied = true, s.all.Live
 	}
-	wanted := c.body(&body.Slot{Node: s.root, Old: s.all.Old, New: found, Live: s.all.Live}, past{applied: history.applied})
+	wanted := c.body(&body.Slot{Node: s.root, Old: s.all.Old, New: found, Live: s.all.Live},
+		past{applied: history.applied})
 	if s.verb != metadata.VerbPatch && s.Put != nil {
 		s.requireLive(false)
 		return []Request{s.write(metadata.VerbPut, wanted)}
@@ -94,11 +96,14 @@ func (s *stage) deleteWarnings() (all []Diagnostic) {
 	case deleting.Strategy == metadata.StrategySkip:
 		return []Diagnostic{warning("The resource is not deleted, only no longer tracked.", deleting.Reason)}
 	case !s.deletes():
-		advice := fmt.Sprintf("To %s it, give it the opt-in %q and apply that before you remove it.", deleting.Strategy, deleting.OptIn)
-		return []Diagnostic{warning("The setting is left as it is, and only no longer tracked.", deleting.Reason, advice)}
+		advice := fmt.Sprintf("To %s it, give it the opt-in %q and apply that before you remove it.", deleting.Strategy,
+			deleting.OptIn)
+		return []Diagnostic{warning("The setting is left as it is, and only no longer tracked.", deleting.Reason,
+			advice)}
 	case deleting.Strategy == metadata.StrategyReset:
 		text := "The resource is not deleted, but reset."
-		if sent := jsonvalue.Decode(string(metadata.Payload[metadata.Call](deleting.Request).Body)); !jsonvalue.Vacant(sent) {
+		call := metadata.Payload[metadata.Call](deleting.Request)
+		if sent := jsonvalue.Decode(string(call.Body)); !jsonvalue.Vacant(sent) {
 			text = "The resource is not deleted, but reset to " + s.show(s.all, sent) + "."
 		}
 		return []Diagnostic{warning(text, deleting.Reason)}
@@ -110,17 +115,20 @@ func (s *stage) deleteWarnings() (all []Diagnostic) {
 			all = append(all, warning("Replacing the resource destroys its data.", f.Reason))
 		}
 		if s.Children != nil {
-			all = append(all, warning("Its child resources go with it, and are not made again: any "+abridge(s.Children, ", ")+"."))
+			all = append(all, warning("Its child resources go with it, and are not made again: any "+abridge(s.Children,
+				", ")+"."))
 		}
 	}
-	if !s.root.Holds(isPreserve) {
+	if !s.root.HasFactInside(isPreserve) {
 		return all
 	} else if s.all.Answer == nil {
-		return append(all, warning("Deleting the resource also destroys any of its children that are managed elsewhere."))
+		return append(all, warning("Deleting the resource also destroys any of its children that are "+
+			"managed elsewhere."))
 	}
 	c := composer{model: s.model, report: func(_ fate, lost *body.Slot) {
 		if lost.IsChild() {
-			all = append(all, s.warningAt(lost, "deleting the resource destroys this child, which is managed elsewhere"))
+			all = append(all, s.warningAt(lost,
+				"deleting the resource destroys this child, which is managed elsewhere"))
 		}
 	}}
 	c.reportLost(s.all, past{})

@@ -19,13 +19,15 @@ func (d *differ) describe(e edit, up int) situation {
 	}
 	c := situation{
 		moves: e.moves(s.Old), unknown: e.unknown, cosmetic: e.cosmetic, settled: e.settled, imported: d.imported,
-		hasLive: d.hasLive, shown: !jsonvalue.Vacant(s.Live) && !s.Masked() && !isMask(s.Live), unreadable: s.Unreadable() || isMask(s.Live),
+		hasLive: d.hasLive, shown: !jsonvalue.Vacant(s.Live) && !s.Masked() &&
+			!isMask(s.Live), unreadable: s.Unreadable() || isMask(s.Live),
 		oldImplied: s.Implied(s.Old), newImplied: s.Implied(s.New), liveImplied: s.Implied(s.Live),
 	}
 	if c.shown && c.moves.Has(metadata.MoveSet) {
 		c.moves |= e.moves(s.Live) & (metadata.MoveShrink | metadata.MoveLose | metadata.MoveGain)
 	}
-	c.migrates = d.oldVersion != "" && (e.item != nil || c.moves.Has(metadata.MoveDrop) || c.moves.Has(metadata.MoveSet) && !c.shown || invalidInThisVersion(s))
+	c.migrates = d.oldVersion != "" && (e.item != nil || c.moves.Has(metadata.MoveDrop) ||
+		c.moves.Has(metadata.MoveSet) && !c.shown || invalidInThisVersion(s))
 	c.meets = func(f *metadata.Fact) match { return d.meetsIf(f, s, e.meets(f, s.Ancestor(up), c.shown)) }
 	return c
 }
@@ -72,8 +74,10 @@ func (e edit) meets(f *metadata.Fact, anchor *body.Slot, shown bool) match {
 	case item != nil && anchor.HasItem(anchor.New, item) == body.Maybe:
 		return match{pending: f.When.Watches(itemMove(anchor.HasItem(anchor.OrDefault(anchor.Old), item) != body.Yes))}
 	case item == nil && e.unknown:
-		nothingToLose := jsonvalue.Vacant(anchor.Old) && (f.When == metadata.WhenValueChanges || f.When == metadata.WhenRemoved)
-		return match{pending: !nothingToLose && (f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
+		nothingToLose := jsonvalue.Vacant(anchor.Old) &&
+			(f.When == metadata.WhenValueChanges || f.When == metadata.WhenRemoved)
+		return match{pending: !nothingToLose &&
+			(f.From == "" || anchor != s || s.Is(s.OrDefault(s.Old), jsonvalue.Decode(f.From)))}
 	}
 	holds := func(start, anchorStart any) bool {
 		switch {

@@ -18,7 +18,8 @@ type Step struct {
 	Kind StepKind
 	// Name is that of the member, or the key of the map.
 	Name string
-	// Index is that of the item in the new body. For an item that the new body lacks, it is that in the body that has it.
+	// Index is that of the item in the new body. For an item that the new body lacks, it is that in the body that has
+	// it.
 	Index int
 }
 
@@ -71,7 +72,8 @@ func (d Diagnostic) String() string {
 		text = sentences(text, `To delete the resource and create it again, give it the opt-in "replace".`)
 	}
 	if slices.Contains(d.OptIns, OptInUpdate) {
-		text = sentences(text, `If you know that Azure makes this change in place, give the resource the opt-in "update".`)
+		text = sentences(text, `If you know that Azure makes this change in place, `+
+			`give the resource the opt-in "update".`)
 	}
 	return text
 }
@@ -93,7 +95,8 @@ func warning(text ...string) Diagnostic {
 
 // warningAt returns a warning about the value at a slot.
 func (m *model) warningAt(s *body.Slot, format string, args ...any) Diagnostic {
-	return Diagnostic{Kind: DiagnosticWarning, At: m.locate(s), Where: m.where(s), Message: fmt.Sprintf(format, args...)}
+	return Diagnostic{Kind: DiagnosticWarning, At: m.locate(s), Where: m.where(s),
+		Message: fmt.Sprintf(format, args...)}
 }
 
 func (m *model) where(s *body.Slot) string { return cmp.Or(m.screen.Where(s), "body") }

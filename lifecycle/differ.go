@@ -94,12 +94,13 @@ func (d *differ) object(s *body.Slot) {
 	members := s.Members()
 	if len(members.Old) == 0 && len(members.New) == 0 {
 		// The body's own properties and tags mean nothing by being there. Another object may switch a feature on.
-		if (members.Old == nil) != (members.New == nil) && (s.Old == nil || s.New == nil) && !s.IsTop("properties") && !s.IsTop("tags") {
+		if (members.Old == nil) != (members.New == nil) && (s.Old == nil || s.New == nil) && !s.IsTop("properties") &&
+			!s.IsTop("tags") {
 			d.record(edit{slot: s, cosmetic: true})
 		}
 		return
 	}
-	if s.New == nil && s.Holds(isPreserve) && (composer{model: d.model}).removesWhole(s) {
+	if s.New == nil && s.HasFactInside(isPreserve) && (composer{model: d.model}).removesWhole(s) {
 		d.warnOfChildren(s)
 	}
 	var renamed object

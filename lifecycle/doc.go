@@ -3,13 +3,15 @@
 //
 // # Using it
 //
-// A provider finds a [Resource] with [Lookup], and keeps one [State] for each resource that it manages. It shows a [Plan]:
+// A provider finds a [Resource] with [Lookup], and keeps one [State] for each resource that it manages. It shows a
+// [Plan]:
 //
 //	in := lifecycle.Inputs{ID: id, State: state, New: wanted}
 //	plan, err := r.Plan(in)
 //
 // It has [Resource.Apply] carry out a create, an update or a delete, and stores the state of the [Result]. A replace is
-// a delete and a create, as engines ask for it; the package's example shows all four. To find drift, it reads the resource:
+// a delete and a create, as engines ask for it; the package's example shows all four. To find drift, it reads the
+// resource:
 //
 //	live, err := r.Read(ctx, send, id)
 //	state, err = r.Refreshed(state, live)
@@ -28,9 +30,11 @@
 //
 //   - A plan (decide.go) rejects bodies of the wrong shape (malformed.go) and invalid values (validate.go). The differ
 //     (differ.go) finds the edits, judge.go gives each a verdict, and consent.go has the last word on a replace.
-//   - The composer (compose.go, undeclared.go) makes the body that the resource is to have, from the inputs and the live
-//     state. The plan shows what that changes (live.go), and every PUT and PATCH takes its values from it (write.go).
+//   - The composer (compose.go, undeclared.go) makes the body that the resource is to have, from the inputs and the
+//     live state. The plan shows what that changes (live.go), and every PUT and PATCH takes its values from it
+//     (write.go).
 //   - A stage (stage.go) builds the requests of one create, update, delete or read, with their steps (steps.go).
 //     Apply sends them (apply.go), and works out what there is to store (result.go, written.go).
-//   - A refresh (refresh.go) lays the live state over the inputs (overlay.go), and asks the differ which drift is harmless.
+//   - A refresh (refresh.go) lays the live state over the inputs (overlay.go), and asks the differ which drift is
+//     harmless.
 package lifecycle

@@ -17,7 +17,8 @@ func (r *Resource) BehaviorAt(id string) *metadata.Behavior {
 	if parsed, ok := armid.Parse(id); ok {
 		for i := range r.Cases {
 			c := &r.Cases[i]
-			if (c.Scope == "" || string(c.Scope) == parsed.ScopeKind()) && (c.Name == "" || strings.EqualFold(c.Name, parsed.Name())) {
+			if (c.Scope == "" || string(c.Scope) == parsed.ScopeKind()) &&
+				(c.Name == "" || strings.EqualFold(c.Name, parsed.Name())) {
 				return &c.Behavior
 			}
 		}

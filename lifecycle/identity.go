@@ -48,7 +48,8 @@ func (d *decision) moves() bool {
 // addID adds the change of the resource's id, if there is one.
 func (p *planner) addID() {
 	d := p.decision
-	change := Change{Where: idChange, Effect: EffectReplace, Source: sourceRule, Reason: "Another id is another resource.", New: d.id}
+	change := Change{Where: idChange, Effect: EffectReplace, Source: sourceRule,
+		Reason: "Another id is another resource.", New: d.id}
 	if d.oldID != "" {
 		change.Old = d.oldID
 	}
@@ -98,7 +99,8 @@ func (r *Resource) isAnother(id, given string) bool {
 		return false
 	}
 	a, b := body.Region(normalID(given)), body.Region(id)
-	singleton := !armid.IsParameter(path.Base(r.Template)) || slices.Contains([]string{"default", "current"}, path.Base(b))
+	singleton := !armid.IsParameter(path.Base(r.Template)) ||
+		slices.Contains([]string{"default", "current"}, path.Base(b))
 	switch {
 	case a == b, singleton && path.Dir(a) == path.Dir(b):
 		return false

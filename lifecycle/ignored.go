@@ -18,10 +18,13 @@ func (m *model) ignored(old, next, before, after object) (all []Diagnostic) {
 		s := e.subject()
 		where := m.screen.Where(s)
 		switch {
-		case e.cosmetic || e.settled || s.Masked() || isMask(s.Live) || s.Live == nil && (s.Unreadable() || s.Implied(s.New)):
-		case s.New == nil && (created || s.Live == nil || s.Implied(s.Live) || e.slot.DecidedBy(keptIfDropped) || !s.Covers(s.Live, s.Old)):
+		case e.cosmetic || e.settled || s.Masked() || isMask(s.Live) ||
+			s.Live == nil && (s.Unreadable() || s.Implied(s.New)):
+		case s.New == nil && (created || s.Live == nil || s.Implied(s.Live) || e.slot.DecidedBy(keptIfDropped) ||
+			!s.Covers(s.Live, s.Old)):
 		case s.Live == nil:
-			all = append(all, m.warningAt(s, "the service accepted this value, but does not show it, and may have ignored it"))
+			all = append(all, m.warningAt(s, "the service accepted this value, but does not show it, "+
+				"and may have ignored it"))
 		case created || s.Equal(was[where], s.Live, body.Alike):
 			const text = "the service accepted the request, but shows %s, and may have ignored this value"
 			all = append(all, m.warningAt(s, text, m.show(s, s.Live)))

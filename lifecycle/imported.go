@@ -25,7 +25,8 @@ func (r *Resource) Imported(id string, live map[string]any) (*State, error) {
 	if all, ok := m.declarable(&body.Slot{Node: m.root, New: m.root.Writable(cleaned, false)}).(object); ok {
 		inputs = exportBody(all)
 	}
-	s := stored{ID: normalID(id), APIVersion: r.APIVersion, Imported: true, Adopted: true, Written: inputs, Live: exportBody(live)}
+	s := stored{ID: normalID(id), APIVersion: r.APIVersion, Imported: true, Adopted: true, Written: inputs,
+		Live: exportBody(live)}
 	s.Applied = exportBody(cleaned)
 	if s.Found = s.Applied; m.behavior.Delete.Strategy == metadata.StrategyRestore {
 		s.Original = s.Live

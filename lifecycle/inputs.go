@@ -44,7 +44,8 @@ type Inputs struct {
 	IDUnknown bool
 }
 
-// The opt-ins by which a user overrules a plan. An override may name others, for steps that destroy more than was asked.
+// The opt-ins by which a user overrules a plan. An override may name others, for steps that destroy more than was
+// asked.
 const (
 	// OptInReplace replaces the resource where the plan would refuse, if a replace can work.
 	OptInReplace = "replace"

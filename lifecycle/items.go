@@ -73,7 +73,7 @@ func (d *differ) lose(s, item *body.Slot) {
 	// A live state without the whole array or map agrees only with inputs that have no items either.
 	shown := s.Live != nil || len(jsonvalue.AsArray(s.New))+len(jsonvalue.AsObject(s.New)) == 0
 	d.record(edit{slot: s, item: item, settled: d.hasLive && shown && item.Live == nil && !item.Unreadable()})
-	if item.LeadsTo(isPreserve) {
+	if item.HasFactHereOrInside(isPreserve) {
 		d.warnOfChildren(item)
 	}
 }

@@ -32,7 +32,8 @@ type situation struct {
 
 // A match says whether an edit meets a fact's condition.
 type match struct {
-	// inputs is set when the old and the new inputs show that it does, and live when the live state and the new inputs do.
+	// inputs is set when the old and the new inputs show that it does, and live when the live state and the new inputs
+	// do.
 	inputs, live bool
 	// pending is set when that depends on a value that is not known yet.
 	pending bool
@@ -67,7 +68,8 @@ func graver(v, w verdict) verdict {
 	if v.warning == "" && v.effect == EffectUpdate {
 		v.warning = w.warning
 	}
-	v.mayReplace, v.mayRefuse, v.byPatch = v.mayReplace || w.mayReplace, v.mayRefuse || w.mayRefuse, v.byPatch || w.byPatch
+	v.mayReplace, v.mayRefuse, v.byPatch = v.mayReplace || w.mayReplace, v.mayRefuse || w.mayRefuse, v.byPatch ||
+		w.byPatch
 	return v
 }
 

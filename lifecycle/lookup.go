@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/apiversion"
+	"github.com/azmend/azmend/internal/nearest"
 )
 
 // Lookup finds a resource by its type or its id, without regard to case. An empty version means the
@@ -16,7 +17,8 @@ func Lookup(namespaces []*Namespace, typeOrID, version string) (*Resource, error
 	name, id := strings.TrimSuffix(typeOrID, "/"), ""
 	if first, _, _ := strings.Cut(typeOrID, "/"); typeOrID != first && !strings.Contains(first, ".") {
 		if id, name = typeOrID, typeOf(typeOrID); name == "" {
-			return nil, fmt.Errorf("%q is neither a resource type, such as Microsoft.Storage/storageAccounts, nor a resource id", typeOrID)
+			return nil, fmt.Errorf("%q is neither a resource type, such as Microsoft.Storage/storageAccounts, "+
+				"nor a resource id", typeOrID)
 		}
 	}
 	found := ofType(namespaces, name)
@@ -39,11 +41,13 @@ func Lookup(namespaces []*Namespace, typeOrID, version string) (*Resource, error
 	switch {
 	case len(chosen) == 0:
 		slices.SortFunc(versions, func(a, b string) int { return apiversion.Compare(b, a) })
-		return nil, fmt.Errorf("%s has no version %q; it has %s", cmp.Or(id, found[0].Type), version, abridge(slices.Compact(versions), ", "))
+		return nil, fmt.Errorf("%s has no version %q; it has %s", cmp.Or(id, found[0].Type), version,
+			abridge(slices.Compact(versions), ", "))
 	case id != "":
 		return slices.MaxFunc(chosen, func(a, b *Resource) int { return slices.Compare(a.fit(id), b.fit(id)) }), nil
 	case len(chosen) > 1:
-		return nil, fmt.Errorf("%s@%s is ambiguous: give a resource id that fits one of\n  %s", chosen[0].Type, version, templates(chosen))
+		return nil, fmt.Errorf("%s@%s is ambiguous: give a resource id that fits one of\n  %s", chosen[0].Type, version,
+			templates(chosen))
 	}
 	return chosen[0], nil
 }
@@ -79,46 +83,23 @@ func templates(resources []*Resource) string {
 
 // unknownType returns an error that names the types most like a name.
 func unknownType(namespaces []*Namespace, name string) error {
-	wanted := bigrams(name)
-	scores := map[string]float64{}
+	var types, near []string
 	for _, namespace := range namespaces {
 		for i := range namespace.Resources {
-			candidate := namespace.Resources[i].Type
-			if _, seen := scores[candidate]; !seen {
-				scores[candidate] = likeness(wanted, bigrams(candidate))
-			}
+			types = append(types, namespace.Resources[i].Type)
 		}
 	}
-	var near []string
-	for candidate, score := range scores {
-		if score >= 0.3 {
-			near = append(near, candidate)
+	// Nearly all types begin with "Microsoft.", which makes none of them nearer.
+	limit := len(strings.TrimPrefix(strings.ToLower(name), "microsoft.")) / 2
+	for types = slices.Compact(types); len(near) < 3; {
+		one := nearest.Within(limit, name, types)
+		if one == "" {
+			break
 		}
+		near, types = append(near, one), slices.DeleteFunc(types, func(t string) bool { return t == one })
 	}
-	if len(near) == 0 {
+	if near == nil {
 		return fmt.Errorf("unknown resource type %q", name)
 	}
-	slices.SortFunc(near, func(a, b string) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), strings.Compare(a, b)) })
-	return fmt.Errorf("unknown resource type %q; the nearest are %s", name, strings.Join(near[:min(len(near), 5)], ", "))
-}
-
-// likeness is 0 for two names that share no bigram, and near 1 for two that share all.
-func likeness(a, b map[string]bool) float64 {
-	shared := 0
-	for pair := range a {
-		if b[pair] {
-			shared++
-		}
-	}
-	return float64(2*shared) / float64(len(a)+len(b)+1)
-}
-
-// bigrams returns the pairs of neighbouring letters in a name, but for the prefix that nearly all types share.
-func bigrams(name string) map[string]bool {
-	name = strings.TrimPrefix(strings.ToLower(name), "microsoft.")
-	pairs := map[string]bool{}
-	for i := 2; i <= len(name); i++ {
-		pairs[name[i-2:i]] = true
-	}
-	return pairs
+	return fmt.Errorf("unknown resource type %q; the nearest are %s", name, strings.Join(near, ", "))
 }

@@ -52,8 +52,11 @@ func (m *model) misshapen(o object) string {
 	case unlisted("resources") && (o["$schema"] != nil || o["contentVersion"] != nil):
 		return "is an ARM template, not the body of one resource"
 	case o["type"] != nil && (unlisted("dependsOn") || unlisted("apiVersion")) && o["id"] == nil:
-		return "is a resource of an ARM template: leave out its type, apiVersion and dependsOn, and write out its expressions"
-	case o["properties"] != nil && properties.Kind == "object" && !jsonvalue.Is[object](jsonvalue.Plain(o["properties"])) && jsonvalue.Plain(o["properties"]) != jsonvalue.Unknown:
+		return "is a resource of an ARM template: leave out its type, apiVersion and dependsOn, " +
+			"and write out its expressions"
+	case o["properties"] != nil && properties.Kind == "object" &&
+		!jsonvalue.Is[object](jsonvalue.Plain(o["properties"])) &&
+		jsonvalue.Plain(o["properties"]) != jsonvalue.Unknown:
 		return "has properties that are no object"
 	case o["properties"] != nil:
 	case o["id"] == nil && (unlisted("error") || unlisted("Error") || unlisted("code") && unlisted("message")):
@@ -64,7 +67,8 @@ func (m *model) misshapen(o object) string {
 		return "has its names in capitals, as PowerShell prints them" + advice
 	default:
 		for _, name := range jsonvalue.Names(o) {
-			if unlisted(name) && !m.root.Member(name).InEnvelope() && name != "location" && name != "tags" && name != "kind" &&
+			if unlisted(name) && !m.root.Member(name).InEnvelope() && name != "location" && name != "tags" &&
+				name != "kind" &&
 				(properties.Member(name).Listed() || answer.Member("properties").Member(name).Listed()) {
 				return fmt.Sprintf("has %s outside of properties, as `az ... show` prints it%s", name, advice)
 			}

@@ -36,7 +36,8 @@ type model struct {
 func (r *Resource) modelAt(id string) *model { return r.model(r.BehaviorAt(id)) }
 
 func (r *Resource) model(b *metadata.Behavior) *model {
-	m := &model{Resource: r, behavior: b, facts: make([]*metadata.Fact, len(b.Facts)), screen: secret.Screen{Type: r.Type}}
+	m := &model{Resource: r, behavior: b, facts: make([]*metadata.Fact, len(b.Facts)),
+		screen: secret.Screen{Type: r.Type}}
 	for i := range b.Facts {
 		m.facts[i] = &b.Facts[i]
 	}
@@ -83,13 +84,15 @@ func (m *model) limitOfVerb() *metadata.Fact {
 	case update.Unpatchable != metadata.UnpatchableReplace:
 		kind = metadata.FactRefuse
 	}
-	return &metadata.Fact{Kind: kind, Source: cmp.Or(update.Source, sourceRule), Reason: sentences(reason, update.Reason)}
+	return &metadata.Fact{Kind: kind, Source: cmp.Or(update.Source, sourceRule),
+		Reason: sentences(reason, update.Reason)}
 }
 
 // guarded reports whether some change at or inside a node may be no update.
 func (m *model) guarded(n *body.Node) bool { return m.verbLimit != nil || n.Guarded() }
 
-// bodies returns the slot of the whole body. The old and the new one are cleaned already, and the live one is as it was read.
+// bodies returns the slot of the whole body. The old and the new one are cleaned already, and the live one is as it was
+// read.
 func (m *model) bodies(old, next, live object) *body.Slot {
 	s := &body.Slot{Node: m.root, Old: old, New: next, Answer: live}
 	if live != nil {
@@ -113,7 +116,8 @@ func (m *model) cleanLive(live object, inputs ...object) object {
 			value := jsonvalue.Get(input, route...)
 			declared, matches = declared || value != nil, matches || value != nil && at.Equal(value, own, body.Alike)
 		}
-		if shown := jsonvalue.Get(live, wirepath.Route(metadata.Payload[string](f.Value))...); shown != nil && declared && !matches {
+		if shown := jsonvalue.Get(live, wirepath.Route(metadata.Payload[string](f.Value))...); shown != nil &&
+			declared && !matches {
 			cleaned = jsonvalue.With(cleaned, route, shown)
 		}
 	}

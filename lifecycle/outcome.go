@@ -72,7 +72,8 @@ func (o outcome) verdict(f *metadata.Fact) verdict {
 	case doesNotApply:
 		v.effect, v.reason = EffectUpdate, metadata.NothingKnown
 	case nothingToDo:
-		v.effect, v.reason = EffectUpdate, "The resource has this value already, if perhaps in another spelling or order."
+		v.effect, v.reason = EffectUpdate, "The resource has this value already, "+
+			"if perhaps in another spelling or order."
 	case unmanaged:
 		v.effect, v.unmanaged = "", true
 		v.warning = "no longer managed; it can be set only at creation, so the resource keeps its value"

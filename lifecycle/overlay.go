@@ -46,7 +46,8 @@ func (o *overlay) value(s *body.Slot, input, applied any) any {
 	switch {
 	case input == jsonvalue.Unknown && o.mode == adopting:
 		return o.take(s.Writable(live, false))
-	case s.New == nil || input == jsonvalue.Unknown || s.ReadOnly || s.Bookkeeping() || o.mode == findHeld && !o.guarded(s.Node):
+	case s.New == nil || input == jsonvalue.Unknown || s.ReadOnly || s.Bookkeeping() ||
+		o.mode == findHeld && !o.guarded(s.Node):
 		return input
 	case s.Owned() && (!o.since || !s.LeftToService()):
 		return input
@@ -70,7 +71,8 @@ func (o *overlay) value(s *body.Slot, input, applied any) any {
 		return o.object(s, jsonvalue.AsObject(input), jsonvalue.AsObject(applied))
 	case descends(jsonvalue.Is[[]any]) && !s.IsSequence():
 		return o.array(s, jsonvalue.AsArray(input), jsonvalue.AsArray(applied))
-	case o.since && s.Equal(applied, live, body.Alike), s.Equal(s.New, live, body.Alike), fixed && s.Equal(s.New, live, body.Similar):
+	case o.since && s.Equal(applied, live, body.Alike), s.Equal(s.New, live, body.Alike), fixed &&
+		s.Equal(s.New, live, body.Similar):
 		return input
 	}
 	return o.drift(s, input, s.Writable(live, false))

@@ -100,7 +100,8 @@ func (m *model) mergePatch(writes []write, wanted, live object) object {
 	return patch
 }
 
-// widen adds to a patch all that an object is to have and that the PATCH body accepts. The nulls stay, for services that merge.
+// widen adds to a patch all that an object is to have and that the PATCH body accepts. The nulls stay, for services
+// that merge.
 func widen(patch object, n *body.Node, wanted object) {
 	if patch == nil {
 		return
@@ -123,5 +124,5 @@ func overwrites(n *body.Node, patch any) bool {
 			return true
 		}
 	}
-	return !merged && n.LeadsTo(isPreserve)
+	return !merged && n.HasFactHereOrInside(isPreserve)
 }

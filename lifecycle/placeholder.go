@@ -51,7 +51,8 @@ func isPlaceholder(value any) bool {
 	if !isText {
 		return jsonvalue.Unsendable(value)
 	}
-	return strings.Contains(text, string(Hidden)) || strings.Contains(text, string(Unknown)) || slices.Contains(standIns, text)
+	return strings.Contains(text, string(Hidden)) || strings.Contains(text, string(Unknown)) ||
+		slices.Contains(standIns, text)
 }
 
 // isEmpty reports whether a value is 0, "" or [].

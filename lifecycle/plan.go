@@ -145,7 +145,9 @@ func (p *Plan) settle(advice Diagnostic) {
 	case p.has(EffectReplace):
 		collect(EffectReplace, DiagnosticReplace)
 		p.Action, p.DeleteFirst = ActionReplace, !d.moves()
-		p.Uncertain = !slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Effect == EffectReplace && !c.Uncertain })
+		p.Uncertain = !slices.ContainsFunc(p.Changes, func(c Change) bool {
+			return c.Effect == EffectReplace && !c.Uncertain
+		})
 	case p.has(EffectUpdate):
 		p.Action, p.Uncertain = ActionUpdate, slices.ContainsFunc(p.Changes, func(c Change) bool { return c.Uncertain })
 	default:

@@ -18,8 +18,8 @@ func (r *Resource) Readable(id string) bool {
 	})
 }
 
-// Read returns the live state of a resource, or nil if it does not exist or counts as deleted. It may take several requests.
-// It fails unless the resource is [Resource.Readable].
+// Read returns the live state of a resource, or nil if it does not exist or counts as deleted. It may take several
+// requests. It fails unless the resource is [Resource.Readable].
 func (r *Resource) Read(ctx context.Context, send Sender, id string) (_ map[string]any, err error) {
 	ctx, send, screen := r.screened(ctx, send, Inputs{})
 	defer screen(&err)
@@ -67,7 +67,8 @@ func (d *decision) read(ctx context.Context, send Sender, attempt int) (object, 
 		}
 		// What the first answer has stays, unless the second has it too.
 		route := wirepath.Route(c.Into)
-		if first, second := jsonvalue.AsObject(jsonvalue.Get(live, route...)), jsonvalue.AsObject(part); first != nil && second != nil {
+		if first, second := jsonvalue.AsObject(jsonvalue.Get(live, route...)), jsonvalue.AsObject(part); first != nil &&
+			second != nil {
 			for name, value := range second {
 				if value != nil {
 					first[name] = value

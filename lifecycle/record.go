@@ -19,7 +19,8 @@ func (d *differ) record(e edit) {
 	if s := e.slot; v.effect == EffectUpdate && e.item == nil && s.New == nil && !v.byPatch && d.outlivesOmission(s) {
 		v = verdict{}
 		if !d.hasLive || s.Live != nil || s.Unreadable() {
-			v.warning = "removing this cannot be undone by an update, since the service keeps what a request leaves out. " +
+			v.warning = "removing this cannot be undone by an update, " +
+				"since the service keeps what a request leaves out. " +
 				"The resource keeps its value: declare the one that you want"
 		}
 	}
@@ -34,7 +35,7 @@ func (d *differ) judgeEdit(e edit, patchable bool) verdict {
 	c := d.describe(e, up)
 	c.patchable = patchable
 	v := d.judge(deciding, c)
-	if e.unknown && e.slot.Holds((*metadata.Fact).Guards) {
+	if e.unknown && e.slot.HasFactInside((*metadata.Fact).Guards) {
 		v = graver(v, d.judgeInside(e.slot))
 	}
 	return v
@@ -43,10 +44,10 @@ func (d *differ) judgeEdit(e edit, patchable bool) verdict {
 // judgeInside decides what an unknown array or object may do to the old values inside it.
 func (d *differ) judgeInside(s *body.Slot) verdict {
 	v := plainUpdate
-	v.uncertain, v.mayReplace, v.mayRefuse = true, s.Holds(metadata.Is(metadata.FactForceNew)), true
+	v.uncertain, v.mayReplace, v.mayRefuse = true, s.HasFactInside(metadata.Is(metadata.FactForceNew)), true
 	v.warning = "not known yet, and may turn out to hold a value that cannot be set in place"
 	try := func(inner *body.Slot) {
-		if inner.LeadsTo((*metadata.Fact).Guards) {
+		if inner.HasFactHereOrInside((*metadata.Fact).Guards) {
 			v = graver(v, d.judgeEdit(edit{slot: inner, unknown: true}, d.canPatch(inner)))
 		}
 	}
@@ -100,7 +101,8 @@ func (s *summary) note(v verdict) {
 	s.unmanaged = s.unmanaged || v.unmanaged
 	s.refusedByDrift = s.refusedByDrift || v.effect == EffectRefuse && v.byDrift
 	s.deliberate = s.deliberate || v.effect == EffectReplace || v.effect == EffectRefuse && !v.byDrift
-	s.overrideReplaces = s.overrideReplaces || (v.effect == EffectReplace || v.mayReplace) && v.source == metadata.SourceOverride
+	s.overrideReplaces = s.overrideReplaces ||
+		(v.effect == EffectReplace || v.mayReplace) && v.source == metadata.SourceOverride
 }
 
 // changeAt returns a change with the values of a slot, and with no verdict yet. For an item that comes or goes,

@@ -36,7 +36,8 @@ func (r *Resource) Refreshed(s *State, live map[string]any) (*State, error) {
 // withDrift returns the inputs as the live state has them, or nil if that is as they are.
 func (m *model) withDrift(inputs, applied, live object) object {
 	cleaned := m.root.CleanBody(inputs)
-	// The overlay judges each drift on its own. The whole is judged again, since several may add up to more than an update.
+	// The overlay judges each drift on its own. The whole is judged again, since several may add up to more than an
+	// update.
 	for _, mode := range []overlayMode{holdHarmful, holdGuarded} {
 		o := overlay{model: m, mode: mode, since: applied != nil}
 		refreshed := o.value(m.bodies(cleaned, cleaned, live), inputs, m.cleanLive(applied, cleaned))

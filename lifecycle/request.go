@@ -72,7 +72,8 @@ func (p *Plan) requests(live object, preview bool) (requests []Request, err erro
 		return nil, err
 	}
 	d := p.decision
-	if err := errors.Join(d.resource.modelAt(d.oldID).checkAnswer("the live state", live), d.checkIdentity(live)); err != nil {
+	if err := errors.Join(d.resource.modelAt(d.oldID).checkAnswer("the live state", live),
+		d.checkIdentity(live)); err != nil {
 		return nil, err
 	}
 	if err := d.checkKnown(); err != nil {

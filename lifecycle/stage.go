@@ -113,8 +113,10 @@ func (s *stage) optIns() (names []string) {
 		if name == "" || s.all.Answer != nil && s.all.Passes(f, body.Live, body.Old) == body.No {
 			continue
 		}
-		step, methods := metadata.Payload[metadata.Call](f.Value), metadata.Payload[metadata.Parameters](f.Value).Methods
-		if slices.Contains(slices.Concat(step.Before, step.After), string(ActionDelete)) || slices.Contains(methods, "DELETE") {
+		step, methods := metadata.Payload[metadata.Call](f.Value),
+			metadata.Payload[metadata.Parameters](f.Value).Methods
+		if slices.Contains(slices.Concat(step.Before, step.After), string(ActionDelete)) ||
+			slices.Contains(methods, "DELETE") {
 			names = append(names, name)
 		}
 	}
@@ -161,7 +163,8 @@ func (s *stage) operation(method string, op *metadata.Operation, o object) Reque
 		headers[name] = fixed.Get(name)
 	}
 	for _, f := range s.inForce(metadata.FactParameter) {
-		if p := metadata.Payload[metadata.Parameters](f.Value); slices.Contains(p.Methods, method) && s.optedIn(p.OptIn) {
+		if p := metadata.Payload[metadata.Parameters](f.Value); slices.Contains(p.Methods, method) &&
+			s.optedIn(p.OptIn) {
 			maps.Copy(headers, p.Headers)
 			for name, value := range p.Query {
 				query.Set(name, value)
@@ -178,7 +181,8 @@ func (s *stage) operation(method string, op *metadata.Operation, o object) Reque
 func (s *stage) require(method, what, names string, has func(string) bool) {
 	for name := range strings.SplitSeq(names, ",") {
 		if name != "" && !has(name) {
-			s.errs = append(s.errs, fmt.Errorf("the %s of %s needs the %s %s, and no override gives it a value under parameters", method, s.Type, what, name))
+			s.errs = append(s.errs, fmt.Errorf("the %s of %s needs the %s %s, "+
+				"and no override gives it a value under parameters", method, s.Type, what, name))
 		}
 	}
 }
@@ -200,13 +204,15 @@ func (s *stage) request(method, path, query string, op metadata.Operation, o obj
 	for _, f := range s.root.Facts() {
 		if code, ok := jsonvalue.Decode(f.Value).(string); ok && f.Kind == metadata.FactRetry {
 			request.Retry = append(request.Retry, code)
-		} else if limit, ok := jsonvalue.Get(jsonvalue.Decode(f.Value), string(s.action)).(string); ok && f.Kind == metadata.FactTimeout {
+		} else if limit, ok := jsonvalue.Get(jsonvalue.Decode(f.Value), string(s.action)).(string); ok &&
+			f.Kind == metadata.FactTimeout {
 			request.Timeout, _ = time.ParseDuration(limit) // The generator has checked it.
 		}
 	}
 	request.Timeout = cmp.Or(s.decision.timeout, request.Timeout)
 	if jsonvalue.Contains(o, isPlaceholder) && !s.decision.unknown && !jsonvalue.HoldsUnknown(o) {
-		s.errs = append(s.errs, fmt.Errorf("the %s of %s would send a text that only stands for a value", method, s.Type))
+		s.errs = append(s.errs, fmt.Errorf("the %s of %s would send a text that only stands for a value", method,
+			s.Type))
 	}
 	return request
 }

@@ -24,7 +24,8 @@ type stored struct {
 	Format     int    `json:"format"`
 	ID         string `json:"id,omitempty"`
 	APIVersion string `json:"apiVersion,omitempty"`
-	// Written holds the inputs of the last write. Body, unless it is nil, holds them with the drift that a refresh found.
+	// Written holds the inputs of the last write. Body, unless it is nil, holds them with the drift that a refresh
+	// found.
 	Written object `json:"written,omitzero"`
 	Body    object `json:"body,omitzero"`
 	// Live is the last GET.

@@ -53,7 +53,9 @@ func (s *stage) takes(step metadata.Call, before bool) bool {
 		actions = step.Before
 	}
 	changed := func(path string) bool {
-		return slices.ContainsFunc(s.decision.writes, func(w write) bool { return wirepath.Covers(path, w.path) || wirepath.Covers(w.path, path) })
+		return slices.ContainsFunc(s.decision.writes, func(w write) bool {
+			return wirepath.Covers(path, w.path) || wirepath.Covers(w.path, path)
+		})
 	}
 	switch {
 	case !slices.Contains(actions, string(s.action)) || !s.optedIn(step.OptIn):
@@ -66,7 +68,8 @@ func (s *stage) takes(step metadata.Call, before bool) bool {
 		return false
 	}
 	// Whatever the metadata says, a create or an update deletes nothing.
-	deletes := strings.EqualFold(step.Method, "DELETE") || step.Undo != nil && strings.EqualFold(step.Undo.Method, "DELETE")
+	deletes := strings.EqualFold(step.Method, "DELETE") ||
+		step.Undo != nil && strings.EqualFold(step.Undo.Method, "DELETE")
 	return !deletes && (s.action != ActionUpdate || step.Changes == nil || slices.ContainsFunc(step.Changes, changed))
 }
 
@@ -96,7 +99,8 @@ func (s *stage) statusCondition(f *metadata.Fact) metadata.JSON {
 	return f.If
 }
 
-// restarts returns, for the create of a replace, the steps that start on the new resource what the delete stops on the old.
+// restarts returns, for the create of a replace, the steps that start on the new resource what the delete stops on the
+// old.
 func (s *stage) restarts() (steps []step) {
 	if s.action != ActionCreate || s.replaced == nil {
 		return nil
@@ -113,11 +117,13 @@ func (s *stage) restarts() (steps []step) {
 	return steps
 }
 
-// stepWarnings words the steps that the stage takes, and those that it may take for all that a plan without the live state knows.
+// stepWarnings words the steps that the stage takes, and those that it may take for all that a plan without the live
+// state knows.
 func (s *stage) stepWarnings() (all []Diagnostic) {
 	sure := s.inForce(metadata.FactStep)
 	for _, f := range s.root.Facts() {
-		if f.Kind != metadata.FactStep || !slices.Contains(sure, f) && (s.all.Answer != nil || s.action == ActionCreate) {
+		if f.Kind != metadata.FactStep || !slices.Contains(sure, f) &&
+			(s.all.Answer != nil || s.action == ActionCreate) {
 			continue
 		}
 		step, verb := metadata.Payload[metadata.Call](f.Value), "sends"
@@ -132,7 +138,8 @@ func (s *stage) stepWarnings() (all []Diagnostic) {
 			all = append(all, warning(text, f.Reason))
 		} else if strings.EqualFold(step.OptIn, OptInReset) && !s.optedIn(OptInReset) &&
 			slices.Contains(slices.Concat(step.Before, step.After), string(s.action)) {
-			all = append(all, warning(fmt.Sprintf("The %s sends %s only with the opt-in %q.", s.action, step.Line(), OptInReset), f.Reason))
+			all = append(all, warning(fmt.Sprintf("The %s sends %s only with the opt-in %q.", s.action, step.Line(),
+				OptInReset), f.Reason))
 		}
 	}
 	for _, restart := range s.restarts() {
@@ -186,7 +193,8 @@ func (s *stage) withLive(o object, copies map[string]string) object {
 	for _, to := range slices.Sorted(maps.Keys(copies)) {
 		switch value := jsonvalue.Get(s.all.Answer, wirepath.Route(copies[to])...); {
 		case s.all.Answer == nil:
-			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for its %s", s.action, s.Type, ErrNeedsLive, copies[to]))
+			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for its %s", s.action, s.Type, ErrNeedsLive,
+				copies[to]))
 		case value == nil:
 			s.errs = append(s.errs, fmt.Errorf("the %s of %s: the live state has no %s", s.action, s.Type, copies[to]))
 		default:
@@ -197,17 +205,20 @@ func (s *stage) withLive(o object, copies map[string]string) object {
 }
 
 // fillIn gives the parameters of a URL the values that the resource's id, or its location, has for them.
-// {guid} names a request that is a resource of its own. It follows from the id, so a preview and a retry have the same one.
+// {guid} names a request that is a resource of its own. It follows from the id, so a preview and a retry have the same
+// one.
 func (s *stage) fillIn(reference string) string {
 	if s.id == "" || !armid.IsParameter(reference) {
 		return reference
 	}
 	values := armid.Parameters(s.Template, s.id)
-	if _, location := s.all.Find("location", body.Live, body.Old, body.New); values["location"] == "" && jsonvalue.Is[string](location) {
+	if _, location := s.all.Find("location", body.Live, body.Old, body.New); values["location"] == "" &&
+		jsonvalue.Is[string](location) {
 		values["location"] = strings.NewReplacer("/", "", ".", "").Replace(body.Region(fmt.Sprint(location)))
 	}
 	if sum := sha256.Sum256([]byte(strings.ToLower(s.id) + " " + string(s.action))); values["guid"] == "" {
-		values["guid"] = fmt.Sprintf("%x-%x-8%.3s-8%.3s-%x", sum[:4], sum[4:6], hex.EncodeToString(sum[6:8]), hex.EncodeToString(sum[8:10]), sum[10:16])
+		values["guid"] = fmt.Sprintf("%x-%x-8%.3s-8%.3s-%x", sum[:4], sum[4:6], hex.EncodeToString(sum[6:8]),
+			hex.EncodeToString(sum[8:10]), sum[10:16])
 	}
 	segments := strings.Split(reference, "/")
 	for i, segment := range segments {
@@ -215,7 +226,8 @@ func (s *stage) fillIn(reference string) string {
 			continue
 		}
 		if segments[i] = values[strings.ToLower(strings.Trim(segment, "{}"))]; segments[i] == "" {
-			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for %s in %s", s.action, s.Type, ErrNeedsLive, segment, reference))
+			s.errs = append(s.errs, fmt.Errorf("the %s of %s: %w for %s in %s", s.action, s.Type, ErrNeedsLive, segment,
+				reference))
 		}
 	}
 	return strings.Join(segments, "/")

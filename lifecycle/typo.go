@@ -7,6 +7,7 @@ import (
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/nearest"
 )
 
 // meant returns the route, from the object around an unlisted member, to the property that was probably meant, or nil.
@@ -20,13 +21,14 @@ func meant(s *body.Slot) []string {
 	var names []string
 	for prop := range s.Parent.Properties {
 		// Of two that are as near, the one that comes or goes with the edit is meant.
-		if edited := (jsonvalue.Get(s.Up.Old, prop.Name) == nil) != (jsonvalue.Get(s.Up.New, prop.Name) == nil); !prop.ReadOnly && edited {
+		if edited := (jsonvalue.Get(s.Up.Old, prop.Name) == nil) != (jsonvalue.Get(s.Up.New,
+			prop.Name) == nil); !prop.ReadOnly && edited {
 			names = slices.Insert(names, 0, prop.Name)
 		} else if !prop.ReadOnly {
 			names = append(names, prop.Name)
 		}
 	}
-	if name := nearestTypo(s.Name, names); name != "" {
+	if name := nearest.Typo(s.Name, names); name != "" {
 		return []string{name}
 	}
 	return nil
@@ -51,37 +53,9 @@ func (m *model) mistypedOptIns(given []string) (all []Diagnostic) {
 		for _, f := range m.root.Facts() {
 			known = append(known, optInOf(f))
 		}
-		if meant := nearestTypo(name, known); meant != "" && !strings.EqualFold(meant, name) {
+		if meant := nearest.Typo(name, known); meant != "" && !strings.EqualFold(meant, name) {
 			all = append(all, warning(fmt.Sprintf("The opt-in %q turns nothing on (did you mean %q?).", name, meant)))
 		}
 	}
 	return all
-}
-
-// nearestTypo returns the candidate that a word is most likely a typo of, or "".
-func nearestTypo(word string, candidates []string) (nearest string) {
-	least := min(2, len(word)/4) + 1
-	for _, candidate := range candidates {
-		if n := typos(strings.ToLower(word), strings.ToLower(candidate)); n < least {
-			nearest, least = candidate, n
-		}
-	}
-	return nearest
-}
-
-// typos counts the letters that must be added, dropped, changed or swapped to turn one name into another. It stops counting at 3.
-func typos(a, b string) int { return typosUpTo(a, b, 3) }
-
-func typosUpTo(a, b string, most int) int {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	if a == "" || b == "" || most == 0 {
-		return min(len(a)+len(b), most)
-	}
-	n := min(typosUpTo(a[1:], b, most-1), typosUpTo(a, b[1:], most-1), typosUpTo(a[1:], b[1:], most-1))
-	if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
-		n = min(n, typosUpTo(a[2:], b[2:], most-1))
-	}
-	return n + 1
 }

@@ -18,7 +18,8 @@ var (
 // undeclared returns what to send for a live value that the inputs have never declared, or nil.
 // What the service has filled in is left out, since some services refuse their own values. All else is sent back.
 func (c composer) undeclared(s *body.Slot, p past) any {
-	if s.Live == nil || s.Up != nil && (s.Unlisted() && s.Role == body.Member && !s.LeadsTo(isForeign) || s.InEnvelope() || s.Bookkeeping()) {
+	if s.Live == nil || s.Up != nil && (s.Unlisted() && s.Role == body.Member && !s.HasFactHereOrInside(isForeign) ||
+		s.InEnvelope() || s.Bookkeeping()) {
 		return nil
 	}
 	moved := !c.sameSetting(s, p.applied)
@@ -35,12 +36,13 @@ func (c composer) undeclared(s *body.Slot, p past) any {
 	case isArray && s.Fact(metadata.FactPreserve) != nil:
 		return c.array(s, p)
 	case filled && !alwaysSent(s):
-		if isObject && s.Role != body.Item && s.Holds(isForeign) {
+		if isObject && s.Role != body.Item && s.HasFactInside(isForeign) {
 			return c.object(s, p)
 		}
 		return nil
 	}
-	if isPart := s.Role != body.Member; !s.Owned() && (c.hasApplied && moved || isPart && !filled && !addedByService(s)) {
+	if isPart := s.Role != body.Member; !s.Owned() &&
+		(c.hasApplied && moved || isPart && !filled && !addedByService(s)) {
 		c.tell(stays, s)
 	}
 	return c.sendable(s)
@@ -133,7 +135,8 @@ func (c composer) sendable(s *body.Slot) any {
 	return s.Live
 }
 
-// reportSecrets tells of each secret that an object of somebody else's may have, and that neither a GET nor the inputs give.
+// reportSecrets tells of each secret that an object of somebody else's may have, and that neither a GET nor the inputs
+// give.
 func (c composer) reportSecrets(s *body.Slot, sent object) {
 	if c.report == nil {
 		return
@@ -142,7 +145,8 @@ func (c composer) reportSecrets(s *body.Slot, sent object) {
 	for prop := range at.Properties {
 		name := prop.Name
 		mayBeSecret := prop.Secret || prop.Kind == metadata.KindString && namerule.SoundsSecret(name)
-		if !mayBeSecret || sent[name] != nil || jsonvalue.Get(s.Live, name) != nil || jsonvalue.Get(s.Old, name) != nil {
+		if !mayBeSecret || sent[name] != nil || jsonvalue.Get(s.Live, name) != nil ||
+			jsonvalue.Get(s.Old, name) != nil {
 			continue
 		}
 		m := &body.Slot{Node: at.Member(name), Up: s}
@@ -164,7 +168,7 @@ func (c composer) removesWhole(s *body.Slot) bool {
 		m := at.Member(name)
 		return (m.Required || m.Identifies()) && !m.DecidedBy(isInstruction) && m.Fact(metadata.FactPreserve) == nil
 	})
-	return (essential || s.Holds(isForeign) && hasSettings(s.Node, old)) && !c.stillSent(s)
+	return (essential || s.HasFactInside(isForeign) && hasSettings(s.Node, old)) && !c.stillSent(s)
 }
 
 // stillSent reports whether requests go on carrying a part of a dropped object.
@@ -182,7 +186,7 @@ func (c composer) stillSent(s *body.Slot) bool {
 // hasSettings reports whether a value says anything but which children there are and how the resource was made.
 func hasSettings(n *body.Node, value any) bool {
 	o, ok := value.(object)
-	if !ok || !n.LeadsTo(isPreserve) {
+	if !ok || !n.HasFactHereOrInside(isPreserve) {
 		return n.Fact(metadata.FactPreserve) == nil && !n.DecidedBy(isInstruction) && (!ok || o != nil)
 	}
 	for name, member := range o {

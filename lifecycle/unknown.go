@@ -41,7 +41,8 @@ func markUnknown(body object, paths []string) (object, error) {
 // mark changes a value in place, and returns it or what takes its place. Indexes has one entry for
 // each step into an array, which is empty for all items. An absent array or map becomes unknown as a whole.
 func mark(value any, steps, indexes []string) (any, error) {
-	if len(steps) == 0 || value == jsonvalue.Unknown || value == nil && (steps[0] == wirepath.Items || steps[0] == wirepath.Values) {
+	if len(steps) == 0 || value == jsonvalue.Unknown ||
+		value == nil && (steps[0] == wirepath.Items || steps[0] == wirepath.Values) {
 		return jsonvalue.Unknown, nil
 	}
 	var err error

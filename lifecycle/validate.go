@@ -41,7 +41,8 @@ func (r *Resource) Validate(id string, body map[string]any) ([]string, error) {
 
 // validate checks a body, given as it was written and cleaned. The service has accepted what the old one has, so that
 // only warns. The doubts are those that the old body does not raise too.
-func (m *model) validate(written, cleaned, old object, rejectsMasks bool) (all []Diagnostic, doubts []fault, err error) {
+func (m *model) validate(written, cleaned, old object, rejectsMasks bool) (all []Diagnostic, doubts []fault,
+	err error) {
 	v := validator{model: m, rejectsMasks: rejectsMasks}
 	before := v
 	v.check(&body.Slot{Node: m.root, New: cleaned}, written)
@@ -122,7 +123,7 @@ func (v *validator) checkValue(s *body.Slot) bool {
 	case s.New == nil, s.New == jsonvalue.Unknown, s.New == jsonvalue.Null:
 		return false
 	case s.New == jsonvalue.Invalid:
-		v.fail(s, "is not a JSON value")
+		v.fail(s, "is not a JSON value, or is a number of more than 400 digits or with an exponent past 999")
 		return false
 	case isPlaceholder(s.New), v.rejectsMasks && v.isMaskedSecret(s, s.New):
 		v.fail(s, "is a text that stands for a hidden or unknown value, and not the value")
@@ -189,7 +190,7 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 			v.warn(m, "the spec calls this property read-only, so it is not sent")
 		}
 	}
-	corrected := at.Holds(func(f *metadata.Fact) bool { return f.Kind == metadata.FactSchema })
+	corrected := at.HasFactInside(func(f *metadata.Fact) bool { return f.Kind == metadata.FactSchema })
 	for prop := range at.Properties {
 		if name := prop.Name; s.Certain && (prop.Required || corrected && at.Corrects(name)) && o[name] == nil {
 			if m.Node = at.Member(name); m.Required && !m.ReadOnly {
@@ -216,9 +217,9 @@ func hasKind(value any, kind metadata.Kind) bool {
 	case metadata.KindObject:
 		return jsonvalue.Is[object](value)
 	case metadata.KindNumber, metadata.KindInteger:
-		number, _ := value.(json.Number)
-		d, ok := jsonvalue.ParseDecimal(number)
-		return ok && (kind == metadata.KindNumber || d.IsInteger())
+		number, ok := value.(json.Number)
+		return ok && (kind == metadata.KindNumber || !strings.ContainsAny(string(number), ".eE") ||
+			jsonvalue.Number(number).IsInt())
 	}
 	return true
 }

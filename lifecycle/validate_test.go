@@ -28,13 +28,13 @@ func TestValidate(t *testing.T) {
 	}{
 		{str(""), values{"", nil, lc.Unknown}, values{1, true, values{}, map[string]any{}, lc.Hidden}},
 		{typed("", metadata.KindBoolean), values{false, "False"}, values{"no", 0}},
-		{typed("", metadata.KindInteger), values{uint8(1), 2.0, n("1.50e1"), n("1e999999999"), "1"}, values{1.5, n("1e-999999999"), "1.5", "one"}},
+		{typed("", metadata.KindInteger), values{uint8(1), 2.0, n("1.50e1"), n("1e999"), "1"}, values{1.5, n("1e-999"), n("1e999999999"), "1.5", "one"}},
 		{typed("", metadata.KindObject), values{1, "a", values{}, map[string]any{}}, nil},
 		{nested("", "Body"), values{map[string]any{}}, values{1, values{}}},
 		{typed("", ""), values{1, "a"}, values{math.NaN(), n("0x1"), n(""), n("01"), func() {}}},
-		{limited(number, metadata.Constraints{Minimum: "0", Maximum: "9223372036854775807"}), values{0, math.MaxInt64}, values{n("9223372036854775808"), n("-1e-999999999")}},
+		{limited(number, metadata.Constraints{Minimum: "0", Maximum: "9223372036854775807"}), values{0, math.MaxInt64}, values{n("9223372036854775808"), n("-1e-999")}},
 		{limited(number, metadata.Constraints{Minimum: "-1", Maximum: "1", ExclusiveMinimum: true, ExclusiveMaximum: true}), values{0, -0.99}, values{-1, 1, 2}},
-		{limited(number, metadata.Constraints{MultipleOf: "0.2"}), values{0, 0.6, n("1e999999999")}, values{0.3, 0.02}},
+		{limited(number, metadata.Constraints{MultipleOf: "0.2"}), values{0, 0.6, n("1e999")}, values{0.3, 0.02}},
 		{limited(number, metadata.Constraints{Enum: []string{"1", "2"}}), values{n("1.0")}, values{3}},
 		{limited(str(""), metadata.Constraints{Enum: []string{"On"}}), values{"ON"}, values{"Off"}},
 		{limited(str(""), metadata.Constraints{Enum: []string{"On"}, OpenEnum: true}), values{"Off"}, values{1}},
@@ -69,7 +69,7 @@ func TestNumbersStayExact(t *testing.T) {
 		{1, json.Number("1e0"), lc.ActionNoop},
 		{0.1, json.Number("0.10"), lc.ActionNoop},
 		{json.Number("-0"), int64(0), lc.ActionNoop},
-		{json.Number("10e999999998"), json.Number("1e999999999"), lc.ActionNoop},
+		{json.Number("10e998"), json.Number("1e999"), lc.ActionNoop},
 		{json.Number("9007199254740992"), json.Number("9007199254740993"), lc.ActionUpdate},
 	} {
 		plan := mustPlan(t, r, lc.Inputs{Old: map[string]any{"v": c.old}, New: map[string]any{"v": c.new}})

@@ -16,10 +16,12 @@ func (s *stage) create() []Request {
 	verb, wanted := s.updateVerb(metadata.VerbPut), s.decision.new
 	early := jsonvalue.AsObject(withoutLate(s.root, wanted))
 	compose := func(next object) object {
-		return composer{model: s.model, asGiven: true}.body(&body.Slot{Node: s.root, New: next, Live: s.all.Live}, past{})
+		return composer{model: s.model, asGiven: true}.body(&body.Slot{Node: s.root, New: next, Live: s.all.Live},
+			past{})
 	}
 	requests := []Request{s.write(verb, compose(early))}
-	if first := requests[0]; first.Operation.IfNoneMatch && first.Headers["If-Match"] == "" && s.all.Answer == nil && !s.adopts() {
+	if first := requests[0]; first.Operation.IfNoneMatch && first.Headers["If-Match"] == "" && s.all.Answer == nil &&
+		!s.adopts() {
 		first.Headers["If-None-Match"] = "*"
 	}
 	if jsonvalue.Identical(early, wanted) {
@@ -50,7 +52,7 @@ func withoutLate(n *body.Node, value any) any {
 	if n.Fact(metadata.FactAfterCreate) != nil {
 		return nil
 	}
-	if !n.Holds(metadata.Is(metadata.FactAfterCreate)) {
+	if !n.HasFactInside(metadata.Is(metadata.FactAfterCreate)) {
 		return value
 	}
 	switch value := value.(type) {
@@ -61,7 +63,8 @@ func withoutLate(n *body.Node, value any) any {
 				out[name] = member
 			}
 		}
-		if len(out) == 0 && len(value) > 0 && n.Role == body.Member && n.Parent != nil && !n.Required && !n.IsTop("properties") {
+		if len(out) == 0 && len(value) > 0 && n.Role == body.Member && n.Parent != nil && !n.Required &&
+			!n.IsTop("properties") {
 			return nil
 		}
 		return out
@@ -124,7 +127,8 @@ func (m *model) split(writes []write) (patches [][]write, put bool) {
 	}
 	needed := slices.DeleteFunc(slices.Clone(rest), func(w write) bool { return !w.needsPatch })
 	byPatch := len(needed) > 0 || m.verb == metadata.VerbPatch || m.Put == nil
-	if put = len(rest) > 0 && (!byPatch || slices.ContainsFunc(rest, func(w write) bool { return !w.patchable && !w.needsPatch })); put {
+	if put = len(rest) > 0 && (!byPatch || slices.ContainsFunc(rest,
+		func(w write) bool { return !w.patchable && !w.needsPatch })); put {
 		rest = needed
 	}
 	if len(rest) > 0 {
@@ -137,7 +141,8 @@ func (m *model) split(writes []write) (patches [][]write, put bool) {
 func (s *stage) send(writes []write, wanted object) (requests []Request) {
 	patches, put := s.split(writes)
 	for _, some := range patches {
-		requests = append(requests, s.write(metadata.VerbPatch, s.mergePatch(some, wanted, jsonvalue.AsObject(s.all.Live))))
+		requests = append(requests, s.write(metadata.VerbPatch,
+			s.mergePatch(some, wanted, jsonvalue.AsObject(s.all.Live))))
 	}
 	if put {
 		requests = append(requests, s.write(metadata.VerbPut, wanted))

@@ -17,7 +17,8 @@ func (r *Resource) Written(in Inputs, live map[string]any) (*State, error) {
 	in, was := in.withState()
 	id := normalID(cmp.Or(in.ID, in.OldID))
 	m := r.modelAt(id)
-	if err := errors.Join(malformed("the new body", tooDeep(in.New)), m.checkAnswer("the live state", live)); err != nil {
+	if err := errors.Join(malformed("the new body", tooDeep(in.New)),
+		m.checkAnswer("the live state", live)); err != nil {
 		return nil, err
 	}
 	written := jsonvalue.AsObject(jsonvalue.Clone(in.New))

@@ -18,7 +18,8 @@ func Payload[T any, J ~string](value J) T {
 	return payload
 }
 
-// A Call is a request beside the resource's own operations. It is the Value of Step and Read, and the request of some deletes.
+// A Call is a request beside the resource's own operations. It is the Value of Step and Read, and the request of some
+// deletes.
 type Call struct {
 	// Before and After name the actions that take a step: create, update or delete.
 	Before []string `json:"before,omitempty"`
@@ -30,7 +31,8 @@ type Call struct {
 	// URL leads from the resource, or is a template that starts with a slash. It may have a query.
 	URL  string          `json:"url"`
 	Body json.RawMessage `json:"body,omitempty"`
-	// FromLive maps paths of the body to the paths of the live state that they are copied from, and FromInputs to those of the inputs.
+	// FromLive maps paths of the body to the paths of the live state that they are copied from, and FromInputs to those
+	// of the inputs.
 	FromLive   map[string]string `json:"fromLive,omitempty"`
 	FromInputs map[string]string `json:"fromInputs,omitempty"`
 	// FromAdded maps paths of the body to paths through an array of the inputs, for the list of the values that the

@@ -75,7 +75,8 @@ func (f *Fact) SameCondition(g *Fact) bool {
 
 // Directional reports whether the fact lets some changes between two values through.
 func (f *Fact) Directional() bool {
-	return f.From != "" || f.To != "" || f.Item != "" || f.When != "" && f.When != WhenValueChanges && f.When != WhenMembershipChanges
+	return f.From != "" || f.To != "" || f.Item != "" ||
+		f.When != "" && f.When != WhenValueChanges && f.When != WhenMembershipChanges
 }
 
 // ConditionWords words the fact's condition, as in "when it decreases". It is empty when there is none.

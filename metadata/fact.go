@@ -134,7 +134,8 @@ func (f *Fact) Overrules(weak *Fact) bool {
 // Cancels reports whether the fact, which an override has disabled, removes one of a weaker layer.
 // Without a condition or a value, it stands for every fact of its kind on its path.
 func (f *Fact) Cancels(weak *Fact) bool {
-	return f.Kind == weak.Kind && f.Path == weak.Path && (!f.Conditional() || f.SameCondition(weak)) && (f.Value == "" || f.Value == weak.Value)
+	return f.Kind == weak.Kind && f.Path == weak.Path && (!f.Conditional() || f.SameCondition(weak)) &&
+		(f.Value == "" || f.Value == weak.Value)
 }
 
 // Deciding picks, among some facts, those that decide the effect of a change at a path: the ones on the longest path

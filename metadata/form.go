@@ -24,4 +24,5 @@ const (
 )
 
 // Forms lists those that an override can name.
-var Forms = []Form{FormXML, FormJSON, FormAddressRange, FormDuration, FormTime, FormUnordered, FormOrdered, FormVersion, FormURLPath, FormLocation, FormCaseless, FormSpaceless, FormExact}
+var Forms = []Form{FormXML, FormJSON, FormAddressRange, FormDuration, FormTime, FormUnordered, FormOrdered, FormVersion,
+	FormURLPath, FormLocation, FormCaseless, FormSpaceless, FormExact}

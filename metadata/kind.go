@@ -43,7 +43,8 @@ const (
 	// FactUnjudged marks a resource of which nobody has said whether it holds data. It is treated as if it did,
 	// except that what an override says must replace it still does.
 	FactUnjudged FactKind = "unjudged"
-	// FactKeepsName marks a resource whose name stays reserved after a delete, so that it cannot be replaced under its id.
+	// FactKeepsName marks a resource whose name stays reserved after a delete, so that it cannot be replaced under its
+	// id.
 	FactKeepsName FactKind = "keepsName"
 
 	// FactMasked marks a value for which a GET shows something else. It can be compared only with an earlier GET.
@@ -110,19 +111,22 @@ type Traits struct {
 }
 
 var kinds = map[FactKind]*Traits{
-	FactForceNew:     {Decides: true},
-	FactRefuse:       {Decides: true},
-	FactWarn:         {Decides: true},
-	FactInstruction:  {Decides: true},
-	FactUpdatable:    {Decides: true},
-	FactByPatch:      {Decides: true},
-	FactHoldsData:    {Says: "it holds data, so a replace needs the opt-in replace", Protects: true},
-	FactUnjudged:     {Says: "nobody has said whether it holds data, so a replace needs the opt-in replace", Protects: true},
-	FactShownAt:      {Says: "a GET may show it at %s", Equates: true},
-	FactDerived:      {Says: "the service derives it, so an update does not send the live value back", Inherited: true, Several: true, Sends: true},
-	FactMerges:       {Says: "a write keeps what it leaves out, so a removal sends the empty value", Sends: true},
-	FactGone:         {Says: "it counts as deleted", Several: true, Sends: true},
-	FactKeepsName:    {Says: "its name stays reserved after a delete, so a replace is refused", Several: true, Protects: true},
+	FactForceNew:    {Decides: true},
+	FactRefuse:      {Decides: true},
+	FactWarn:        {Decides: true},
+	FactInstruction: {Decides: true},
+	FactUpdatable:   {Decides: true},
+	FactByPatch:     {Decides: true},
+	FactHoldsData:   {Says: "it holds data, so a replace needs the opt-in replace", Protects: true},
+	FactUnjudged: {Says: "nobody has said whether it holds data, so a replace needs the opt-in replace",
+		Protects: true},
+	FactShownAt: {Says: "a GET may show it at %s", Equates: true},
+	FactDerived: {Says: "the service derives it, so an update does not send the live value back", Inherited: true,
+		Several: true, Sends: true},
+	FactMerges: {Says: "a write keeps what it leaves out, so a removal sends the empty value", Sends: true},
+	FactGone:   {Says: "it counts as deleted", Several: true, Sends: true},
+	FactKeepsName: {Says: "its name stays reserved after a delete, so a replace is refused", Several: true,
+		Protects: true},
 	FactAfterCreate:  {Says: "it can only be set after creation, by a second request"},
 	FactAlone:        {Says: "a change goes in a request of its own", Several: true, Sends: true},
 	FactPreserve:     {Says: "inline children are preserved", Protects: true},

@@ -108,7 +108,10 @@ func FindShape(shapes []Shape, key string) *Shape {
 
 // Property returns the member with a name, or nil.
 func (s *Shape) Property(name string) *Property {
-	if i, ok := sort.Find(len(s.Properties), func(i int) int { return strings.Compare(name, s.Properties[i].Name) }); ok {
+	if i, ok := sort.Find(len(s.Properties), func(i int) int {
+		return strings.Compare(name,
+			s.Properties[i].Name)
+	}); ok {
 		return &s.Properties[i]
 	}
 	return nil

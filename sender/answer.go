@@ -38,7 +38,8 @@ func readAnswer(target *url.URL, response *http.Response) (*answer, error) {
 	}
 	// Some services put a byte order mark before their JSON.
 	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
-	return &answer{url: target, response: response, status: response.StatusCode, text: text, body: decodeObject(text)}, nil
+	return &answer{url: target, response: response, status: response.StatusCode, text: text, body: decodeObject(text)},
+		nil
 }
 
 // decodeObject returns nil unless the text is one JSON object.
@@ -67,7 +68,8 @@ func (a *answer) isPage() bool {
 		return false
 	}
 	kind, start := a.response.Header.Get("Content-Type"), bytes.ToLower(a.text[:min(len(a.text), 512)])
-	if strings.Contains(kind, "html") || bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype")) {
+	if strings.Contains(kind, "html") || bytes.Contains(start, []byte("<html")) ||
+		bytes.Contains(start, []byte("<!doctype")) {
 		return true
 	}
 	for name := range a.response.Header {
@@ -95,7 +97,8 @@ func (a *answer) saysGone() bool {
 	segments := armid.Segments(strings.ToLower(a.url.Path))
 	return !slices.ContainsFunc(a.faults(), func(f fault) bool {
 		// Some services have resources that are called subscriptions too. Resource Manager names the one that it means.
-		if strings.EqualFold(f.code, "SubscriptionNotFound") && len(segments) > 2 && slices.Contains(segments[2:], "subscriptions") {
+		if strings.EqualFold(f.code, "SubscriptionNotFound") && len(segments) > 2 &&
+			slices.Contains(segments[2:], "subscriptions") {
 			return strings.Contains(strings.ToLower(f.message), "could not be found") || a.fromGateway() ||
 				strings.Contains(strings.ToLower(f.message), "'"+segments[1]+"'")
 		}
@@ -136,7 +139,8 @@ func (a *answer) retryAfter() time.Duration {
 		return 0
 	}
 	header := a.response.Header
-	for _, delay := range []string{header.Get("Retry-After-Ms") + "ms", header.Get("X-Ms-Retry-After-Ms") + "ms", header.Get("Retry-After") + "s"} {
+	for _, delay := range []string{header.Get("Retry-After-Ms") + "ms", header.Get("X-Ms-Retry-After-Ms") + "ms",
+		header.Get("Retry-After") + "s"} {
 		if parsed, err := time.ParseDuration(delay); err == nil && parsed > 0 {
 			return parsed
 		}

@@ -48,10 +48,11 @@ func newClient(credential azcore.TokenCredential, given *arm.ClientOptions) (*cl
 	}
 	// Any policy of the caller's may add a credential, so only a recorder sees what goes to another host.
 	bare := options.ClientOptions
-	bare.PerCallPolicies, bare.PerRetryPolicies = nil, slices.DeleteFunc(slices.Concat(bare.PerCallPolicies, bare.PerRetryPolicies), func(p policy.Policy) bool {
-		_, records := p.(*recorder)
-		return !records
-	})
+	bare.PerCallPolicies, bare.PerRetryPolicies = nil,
+		slices.DeleteFunc(slices.Concat(bare.PerCallPolicies, bare.PerRetryPolicies), func(p policy.Policy) bool {
+			_, records := p.(*recorder)
+			return !records
+		})
 	return &client{
 		endpoint:   endpoint,
 		signed:     signed.Pipeline(),

@@ -28,7 +28,8 @@ func (a *answer) faults() []fault {
 	for _, name := range nestings {
 		found = append(found, faultsIn(member(member(a.body, "properties"), name))...)
 	}
-	if code := a.response.Header.Get("X-Ms-Error-Code"); code != "" && !slices.ContainsFunc(found, func(f fault) bool { return f.code == code }) {
+	if code := a.response.Header.Get("X-Ms-Error-Code"); code != "" &&
+		!slices.ContainsFunc(found, func(f fault) bool { return f.code == code }) {
 		found = append(found, fault{code: code})
 	}
 	return found
@@ -56,7 +57,8 @@ func (f *failure) hasCode(codes []string) bool {
 	return slices.ContainsFunc(f.answer.faults(), func(e fault) bool {
 		return slices.ContainsFunc(codes, func(entry string) bool {
 			code, text, _ := strings.Cut(entry, ": ")
-			return strings.EqualFold(code, e.code) && strings.Contains(strings.ToLower(e.message), strings.ToLower(text))
+			return strings.EqualFold(code, e.code) &&
+				strings.Contains(strings.ToLower(e.message), strings.ToLower(text))
 		})
 	})
 }
@@ -65,7 +67,8 @@ func (f *failure) hasCode(codes []string) bool {
 func (f *failure) Error() string {
 	a := f.answer
 	text := fmt.Sprint("status ", a.status)
-	if state := slices.DeleteFunc([]string{a.operationStatus(), a.provisioningState()}, func(s string) bool { return !failed(s) }); len(state) > 0 {
+	if state := slices.DeleteFunc([]string{a.operationStatus(), a.provisioningState()},
+		func(s string) bool { return !failed(s) }); len(state) > 0 {
 		text = "the operation ended as " + state[0]
 	}
 	faults := a.faults()

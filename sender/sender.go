@@ -48,7 +48,8 @@ func New(credential azcore.TokenCredential, options *arm.ClientOptions) (lifecyc
 // send sends a request, and sends it again for as long as it fails with a code that it lists.
 func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[string]any, error) {
 	timeout := cmp.Or(max(request.Timeout, 0), defaultTimeout)
-	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("not finished after %s: %w", timeout, context.DeadlineExceeded))
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout,
+		fmt.Errorf("not finished after %s: %w", timeout, context.DeadlineExceeded))
 	defer cancel()
 	if request.Attempt > 0 {
 		if err := c.pause(ctx, nil, request.Attempt-1); err != nil {
@@ -62,7 +63,8 @@ func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[
 		if err == nil {
 			return status, body, nil
 		}
-		if f, ok := errors.AsType[*failure](err); ok && f.hasCode(request.Retry) && (request.Timeout > 0 || retries < mostRetries) {
+		if f, ok := errors.AsType[*failure](err); ok && f.hasCode(request.Retry) &&
+			(request.Timeout > 0 || retries < mostRetries) {
 			// The status is dropped, because a wait that is cut short must not pass for a 404 or a 412.
 			status, last = 0, f
 			if err = c.pause(ctx, f.answer, retries); err == nil {

@@ -55,7 +55,8 @@ func lastProviders(segments []string) int {
 	found := -1
 	for i := range max(len(segments)-2, 0) {
 		next := segments[i+1]
-		if strings.EqualFold(segments[i], "providers") && (strings.Contains(next, ".") || found < 0 && (i%2 == 0 || IsParameter(segments[0]))) {
+		if strings.EqualFold(segments[i], "providers") &&
+			(strings.Contains(next, ".") || found < 0 && (i%2 == 0 || IsParameter(segments[0]))) {
 			found = i
 		}
 	}
@@ -104,8 +105,8 @@ func Resolve(base, reference string) string {
 	return path.Join(base, reference)
 }
 
-// Parameters returns the values that an id has for the parameters of a template that it fits, by their names in lower case.
-// A parameter that opens the template stands for a whole scope.
+// Parameters returns the values that an id has for the parameters of a template that it fits, by their names in lower
+// case. A parameter that opens the template stands for a whole scope.
 func Parameters(template, id string) map[string]string {
 	values := map[string]string{}
 	names, segments := Segments(template), Segments(id)

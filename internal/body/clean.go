@@ -11,7 +11,8 @@ import (
 // A null that is a value becomes jsonvalue.Null. Nothing may change the result.
 func (n *Node) CleanBody(body jsonvalue.Object) jsonvalue.Object { return n.CleanBodyLike(body, nil) }
 
-// CleanBodyLike is CleanBody for a body that is mostly like a cleaned one, with which it then shares the objects that are equal.
+// CleanBodyLike is CleanBody for a body that is mostly like a cleaned one, with which it then shares the objects that
+// are equal.
 func (n *Node) CleanBodyLike(body, like jsonvalue.Object) jsonvalue.Object {
 	if body == nil {
 		return nil
@@ -101,7 +102,8 @@ func (n *Node) cleanObject(o, like jsonvalue.Object) (out jsonvalue.Object, equa
 // which preserved child an item is stays, although it is read-only in the child's own body, where the URL has it.
 func (n *Node) Dropped(o jsonvalue.Object) bool {
 	return n.ReadOnly && (!n.Parent.IsChild() ||
-		n.Name != "name" && (n.Name != "id" || o["name"] != nil) && !slices.Contains(n.Parent.Parent.Fact(metadata.FactPreserve).Key, n.Name))
+		n.Name != "name" && (n.Name != "id" || o["name"] != nil) &&
+			!slices.Contains(n.Parent.Parent.Fact(metadata.FactPreserve).Key, n.Name))
 }
 
 // MeansAbsent reports whether a plain value is a sentinel, or a null that stands for no value.
@@ -134,9 +136,11 @@ func (n *Node) InEnvelope() bool {
 	return n.depth == 1 && slices.Contains(envelope[:], n.Name) && !n.Required && !n.IsDiscriminator()
 }
 
-// Bookkeeping reports whether the service fills the member in, whatever a request says and although the spec calls it writable.
+// Bookkeeping reports whether the service fills the member in, whatever a request says and although the spec calls it
+// writable.
 func (n *Node) Bookkeeping() bool {
-	return n.Listed() && (n.Name == "etag" || n.Name == "provisioningState") || n.InEnvelope() && n.Name != "type" && (n.Listed() || n.Unlisted())
+	return n.Listed() && (n.Name == "etag" || n.Name == "provisioningState") ||
+		n.InEnvelope() && n.Name != "type" && (n.Listed() || n.Unlisted())
 }
 
 // Writable returns the part of a cleaned live value that a request can set, with or without what is managed elsewhere.
@@ -146,11 +150,13 @@ func (n *Node) Writable(live any, foreign bool) any {
 		at, out := n.Variant(live), jsonvalue.Object{}
 		for name, value := range live {
 			member := at.Member(name)
-			if member.Unlisted() || member.InEnvelope() || !foreign && slices.ContainsFunc(member.here, metadata.Is(metadata.FactPreserve, metadata.FactKeep)) {
+			if member.Unlisted() || member.InEnvelope() ||
+				!foreign && slices.ContainsFunc(member.here, metadata.Is(metadata.FactPreserve, metadata.FactKeep)) {
 				continue
 			}
 			// An object that is left with nothing to set is left out.
-			if kept := member.Writable(value, foreign); !jsonvalue.Vacant(kept) || member.Role == Entry || jsonvalue.AsObject(value) != nil && jsonvalue.Vacant(value) {
+			if kept := member.Writable(value, foreign); !jsonvalue.Vacant(kept) || member.Role == Entry ||
+				jsonvalue.AsObject(value) != nil && jsonvalue.Vacant(value) {
 				out[name] = kept
 			}
 		}

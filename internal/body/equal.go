@@ -12,22 +12,24 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// A Likeness says how close two values must be to count as equal. The order of items counts
+// A Tolerance says how close two values must be to count as equal. The order of items counts
 // only in an array that is ordered.
-type Likeness uint8
+type Tolerance uint8
 
-// The likenesses, each of which takes in those before it.
+// The tolerances, each of which takes in those before it.
 const (
 	// Same values differ only in spelling that is known not to count. Going from one to the other is no change.
-	Same Likeness = iota
-	// Alike values differ as a service is likely to respell them. One is no drift from the other, but the edit is an update.
+	Same Tolerance = iota
+	// Alike values differ as a service is likely to respell them. One is no drift from the other, but the edit is an
+	// update.
 	Alike
-	// Similar values differ in letter case, white space or type alone. They may be two values, but the edit never replaces.
+	// Similar values differ in letter case, white space or type alone. They may be two values, but the edit never
+	// replaces.
 	Similar
 )
 
-// Equal reports whether two cleaned values are equal at a likeness.
-func (n *Node) Equal(a, b any, l Likeness) bool {
+// Equal reports whether two cleaned values are equal at a tolerance.
+func (n *Node) Equal(a, b any, l Tolerance) bool {
 	if jsonvalue.Identical(a, b) {
 		return true
 	}
@@ -46,16 +48,17 @@ func (n *Node) completes(long, short string) bool {
 	if n.form == metadata.FormVersion {
 		return strings.HasPrefix(long, short+".")
 	}
-	return IsResourceID(long) && !IsResourceID(short) && strings.HasSuffix(foldID(long), "/"+strings.ToLower(strings.Trim(short, "/")))
+	return IsResourceID(long) && !IsResourceID(short) &&
+		strings.HasSuffix(foldID(long), "/"+strings.ToLower(strings.Trim(short, "/")))
 }
 
-// Fingerprint returns a text that is equal for the values that are equal at a likeness.
-func (n *Node) Fingerprint(value any, l Likeness) string {
+// Fingerprint returns a text that is equal for the values that are equal at a tolerance.
+func (n *Node) Fingerprint(value any, l Tolerance) string {
 	return string(n.appendFingerprint(nil, value, l, math.MaxInt))
 }
 
 // appendFingerprint looks no more than some levels into the value.
-func (n *Node) appendFingerprint(out []byte, value any, l Likeness, levels int) []byte {
+func (n *Node) appendFingerprint(out []byte, value any, l Tolerance, levels int) []byte {
 	value = jsonvalue.Plain(value)
 	if n.aliased {
 		value = n.usualAlias(value)
@@ -67,8 +70,10 @@ func (n *Node) appendFingerprint(out []byte, value any, l Likeness, levels int) 
 	case string:
 		return appendText(append(out, 's'), value)
 	case json.Number:
-		d, _ := jsonvalue.ParseDecimal(value)
-		return appendText(append(out, 'd'), d.String())
+		if strings.ContainsAny(string(value), "-.eE") {
+			value = json.Number(jsonvalue.Number(value).RatString())
+		}
+		return appendText(append(out, 'd'), string(value))
 	case bool:
 		return strconv.AppendBool(out, value)
 	case nil:
@@ -157,7 +162,8 @@ func Respell(o jsonvalue.Object, idsOnly bool, models ...jsonvalue.Object) jsonv
 	}
 	out := make(jsonvalue.Object, len(o))
 	for _, name := range jsonvalue.Names(o) {
-		if spelling, ok := spellings[strings.ToLower(foldID(name))]; ok && models[0][name] == nil && out[spelling] == nil {
+		if spelling, ok := spellings[strings.ToLower(foldID(name))]; ok && models[0][name] == nil &&
+			out[spelling] == nil {
 			out[spelling] = o[name]
 		} else {
 			out[name] = o[name]

@@ -15,7 +15,8 @@ type facts struct {
 	// here holds the facts about the node itself, and around those of them, or of an outer node, that also hold inside.
 	here, around []*metadata.Fact
 	below        []pendingFact
-	// deciding holds the facts that decide the effect of a change at the node, and covering those for what is inside it.
+	// deciding holds the facts that decide the effect of a change at the node, and covering those for what is inside
+	// it.
 	deciding, covering *decision
 }
 
@@ -99,7 +100,9 @@ func (n *Node) correct(schema jsonvalue.Object) {
 
 // Corrects reports whether a fact corrects the schema of a member.
 func (n *Node) Corrects(name string) bool {
-	return slices.ContainsFunc(n.below, func(f pendingFact) bool { return f.Kind == metadata.FactSchema && f.rest == wirepath.Escape(name) })
+	return slices.ContainsFunc(n.below, func(f pendingFact) bool {
+		return f.Kind == metadata.FactSchema && f.rest == wirepath.Escape(name)
+	})
 }
 
 // Facts returns the facts about the node itself.
@@ -118,7 +121,8 @@ func (n *Node) Fact(kind metadata.FactKind) *metadata.Fact {
 	return nil
 }
 
-// Deciding returns the facts on the longest path that have a say in a change at the node, and how many steps up they sit.
+// Deciding returns the facts on the longest path that have a say in a change at the node, and how many steps up they
+// sit.
 func (n *Node) Deciding() (facts []*metadata.Fact, up int) {
 	return n.deciding.facts, n.depth - n.deciding.depth
 }
@@ -128,19 +132,19 @@ func (n *Node) DecidedBy(test func(*metadata.Fact) bool) bool {
 	return slices.ContainsFunc(n.deciding.facts, test)
 }
 
-// Holds reports whether a fact about something inside the node passes a test.
-func (n *Node) Holds(test func(*metadata.Fact) bool) bool {
+// HasFactInside reports whether a fact about something inside the node passes a test.
+func (n *Node) HasFactInside(test func(*metadata.Fact) bool) bool {
 	return slices.ContainsFunc(n.below, func(f pendingFact) bool { return test(f.Fact) })
 }
 
-// LeadsTo reports whether a fact at or inside the node passes a test.
-func (n *Node) LeadsTo(test func(*metadata.Fact) bool) bool {
-	return slices.ContainsFunc(n.here, test) || n.Holds(test)
+// HasFactHereOrInside reports whether a fact at or inside the node passes a test.
+func (n *Node) HasFactHereOrInside(test func(*metadata.Fact) bool) bool {
+	return slices.ContainsFunc(n.here, test) || n.HasFactInside(test)
 }
 
 // Guarded reports whether some change at or inside the node may be no update.
 func (n *Node) Guarded() bool {
-	return n.DecidedBy((*metadata.Fact).Guards) || n.Holds((*metadata.Fact).Guards)
+	return n.DecidedBy((*metadata.Fact).Guards) || n.HasFactInside((*metadata.Fact).Guards)
 }
 
 // IsChild reports whether the node holds the items of a preserved array.
@@ -172,11 +176,13 @@ func (n *Node) Implied(value any) bool {
 		return n.Equal(value, def, Alike)
 	}
 	items, isArray := value.([]any)
-	return value == false || value == "" || value == json.Number("0") || value == jsonvalue.Null || isArray && len(items) == 0 ||
+	return value == false || value == "" || value == json.Number("0") || value == jsonvalue.Null ||
+		isArray && len(items) == 0 ||
 		!jsonvalue.IsComposite(value) && value != nil && n.Equal(value, nil, Alike)
 }
 
 // mayBeMissing reports whether some GET leaves a value at the node out, or masks it.
 func (n *Node) mayBeMissing() bool {
-	return n.WriteOnly || n.Secret || n.DecidedBy(metadata.Is(metadata.FactInstruction)) || slices.ContainsFunc(n.around, metadata.Is(metadata.FactNotReturned, metadata.FactMasked, metadata.FactOwned))
+	return n.WriteOnly || n.Secret || n.DecidedBy(metadata.Is(metadata.FactInstruction)) ||
+		slices.ContainsFunc(n.around, metadata.Is(metadata.FactNotReturned, metadata.FactMasked, metadata.FactOwned))
 }

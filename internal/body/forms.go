@@ -50,7 +50,9 @@ func Region(text string) string {
 }
 
 func unordered(text string) any {
-	parts := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	parts := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return r == ',' || r == ';' || unicode.IsSpace(r)
+	})
 	slices.Sort(parts)
 	return strings.Join(parts, ",")
 }
@@ -135,7 +137,8 @@ func looksLikeTime(text string) bool {
 
 // instant takes a time without a zone for UTC, as Azure does.
 func instant(text string) any {
-	for _, layout := range []string{time.RFC3339Nano, "2006-01-02T15:04:05.999999999", "2006-01-02T15:04Z07:00", "2006-01-02T15:04", time.DateOnly} {
+	for _, layout := range []string{time.RFC3339Nano, "2006-01-02T15:04:05.999999999", "2006-01-02T15:04Z07:00",
+		"2006-01-02T15:04", time.DateOnly} {
 		if t, err := time.Parse(layout, strings.Replace(strings.ToUpper(text), " ", "T", 1)); err == nil {
 			return t.UTC().Format(time.RFC3339Nano)
 		}

@@ -48,7 +48,10 @@ func (s *Slot) PassesTest(t metadata.Test, sides ...Side) Truth {
 	switch {
 	case value == jsonvalue.Unknown:
 		return Maybe
-	case slices.ContainsFunc(t.Values, func(want any) bool { return want == nil && isNone(value) || n.Is(n.OrDefault(value), want) }) != t.Not:
+	case slices.ContainsFunc(t.Values, func(want any) bool {
+		return want == nil && isNone(value) ||
+			n.Is(n.OrDefault(value), want)
+	}) != t.Not:
 		return Yes
 	}
 	return No
@@ -136,7 +139,8 @@ func (n *Node) HasItem(array, want any) Truth {
 // AddedByService reports whether an item of the array, or a key of the map, is of a form that the service adds itself.
 func (n *Node) AddedByService(itemOrKey any) bool {
 	return slices.ContainsFunc(n.here, func(f *metadata.Fact) bool {
-		return f.Kind == metadata.FactAdds && (f.Item == "" || n.Item().matches(itemOrKey, jsonvalue.Decode(f.Item), fitsPattern) == Yes)
+		return f.Kind == metadata.FactAdds &&
+			(f.Item == "" || n.Item().matches(itemOrKey, jsonvalue.Decode(f.Item), fitsPattern) == Yes)
 	})
 }
 
@@ -154,7 +158,8 @@ func (n *Node) AddedEntry(key string, value any) bool {
 func fitsPattern(n *Node, value, want any) bool {
 	text, isText := value.(string)
 	if pattern, _ := want.(string); isText && strings.Contains(pattern, "*") {
-		return regexp.MustCompile("(?is)^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") + "$").MatchString(text)
+		return regexp.MustCompile("(?is)^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") +
+			"$").MatchString(text)
 	}
 	return n.Is(value, want)
 }

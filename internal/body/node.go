@@ -22,7 +22,8 @@ type Node struct {
 	Certain bool
 	// Mixed is set inside an object that is not of one known variant in both of two bodies.
 	Mixed bool
-	// Kind is the JSON type that a value must have, or empty. The specs write a free-form object where any value will do.
+	// Kind is the JSON type that a value must have, or empty. The specs write a free-form object where any value will
+	// do.
 	Kind metadata.Kind
 
 	schema []metadata.Shape
@@ -187,9 +188,11 @@ func (n *Node) settle() {
 	n.ReadOnly = len(n.props) > 0 && n.Role != Item
 	for i, prop := range n.props {
 		n.shapes = appendShapes(n.schema, n.shapes, prop.Shape)
-		n.ReadOnly, n.Secret, n.WriteOnly = n.ReadOnly && prop.ReadOnly, n.Secret || prop.Secret, n.WriteOnly || prop.WriteOnly
+		n.ReadOnly, n.Secret, n.WriteOnly = n.ReadOnly && prop.ReadOnly, n.Secret || prop.Secret, n.WriteOnly ||
+			prop.WriteOnly
 		if i == 0 {
-			n.Required, n.Enum, n.Kind = prop.Required, prop.Constraints != nil && len(prop.Constraints.Enum) > 0, prop.Kind
+			n.Required, n.Enum, n.Kind = prop.Required, prop.Constraints != nil &&
+				len(prop.Constraints.Enum) > 0, prop.Kind
 			if (n.Kind == "object" || n.Kind == "") && prop.Shape == "" && prop.Elem == nil {
 				n.Kind, n.freeForm = "", true
 			}
@@ -204,7 +207,8 @@ func (n *Node) settle() {
 func (n *Node) IsMap() bool {
 	unlisted := len(n.shapes) == 0 || len(n.shapes[0].Properties) == 0
 	for _, f := range n.here {
-		if f.When == metadata.WhenMembershipChanges || unlisted && (f.When == metadata.WhenAdded || f.When == metadata.WhenRemoved) {
+		if f.When == metadata.WhenMembershipChanges ||
+			unlisted && (f.When == metadata.WhenAdded || f.When == metadata.WhenRemoved) {
 			return true
 		}
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// pairingDepth is how far into items the pairing looks. The bound keeps the work on nested arrays linear in their depth.
+// pairingDepth is how far into items the pairing looks. The bound keeps the work on nested arrays linear in their
+// depth.
 const pairingDepth = 12
 
 // A Key holds the routes, inside an item, to the values that tell it from the others.
@@ -127,7 +128,7 @@ func (n *Node) Keys() []Key {
 var usualKeys = []Key{{{"name"}}, {{"id"}}}
 
 // identities returns each item's value of a key: "" if it has none, and Unknown's text if that is not known yet.
-func (n *Node) identities(k Key, items []any, l Likeness) []string {
+func (n *Node) identities(k Key, items []any, l Tolerance) []string {
 	at, ids := n.Item(), make([]string, len(items))
 	id := make([]byte, 0, 128)
 	var all strings.Builder // The identities share its memory.
@@ -208,11 +209,13 @@ func (m Pairing) fillBy(labels, others []string) {
 	m.fill(len(others), func(i int) string { return labels[i] }, func(j int) string { return others[j] })
 }
 
-// pairEqual pairs the items that are left and equal, at each likeness in turn.
-func (n *Node) pairEqual(m Pairing, items, others []any, likenesses ...Likeness) {
-	for _, l := range likenesses {
+// pairEqual pairs the items that are left and equal, at each tolerance in turn.
+func (n *Node) pairEqual(m Pairing, items, others []any, tolerances ...Tolerance) {
+	for _, l := range tolerances {
 		label := func(item any) string { return string(n.Item().appendFingerprint(nil, item, l, pairingDepth)) }
-		m.fill(len(others), func(i int) string { return label(items[i]) }, func(j int) string { return label(others[j]) })
+		m.fill(len(others), func(i int) string { return label(items[i]) }, func(j int) string {
+			return label(others[j])
+		})
 	}
 }
 

@@ -57,14 +57,16 @@ func (n *Node) pairLive(declared, live []any, byOrder bool) Pairing {
 	if !slices.Contains(keyed, false) {
 		return m
 	}
-	if byOrder && len(declared) == 1 && len(live) == 1 && n.Fact(metadata.FactPreserve) == nil && n.Fact(metadata.FactAdds) == nil {
+	if byOrder && len(declared) == 1 && len(live) == 1 && n.Fact(metadata.FactPreserve) == nil &&
+		n.Fact(metadata.FactAdds) == nil {
 		return Pairing{0}
 	}
 	var seen outline
 	seen.add(declared, pairingDepth)
 	n.pairEqual(m, declared, live, Same, Alike)
 	whole := live
-	declared, live = jsonvalue.AsArray(seen.trim(n, declared, pairingDepth)), jsonvalue.AsArray(seen.trim(n, live, pairingDepth))
+	declared, live = jsonvalue.AsArray(seen.trim(n, declared, pairingDepth)),
+		jsonvalue.AsArray(seen.trim(n, live, pairingDepth))
 	if n.Fact(metadata.FactPreserve) == nil {
 		if n.pairEqual(m, declared, live, Same, Alike, Similar); !byOrder {
 			return m
@@ -81,7 +83,8 @@ func (n *Node) pairLive(declared, live []any, byOrder bool) Pairing {
 		count[labels[j]]++
 	}
 	m.fill(len(live), func(i int) string {
-		if label := n.Item().Fingerprint(declared[i], Alike); count[label] == 1 && jsonvalue.Contains(declared[i], jsonvalue.IsScalar) {
+		if label := n.Item().Fingerprint(declared[i], Alike); count[label] == 1 &&
+			jsonvalue.Contains(declared[i], jsonvalue.IsScalar) {
 			return label
 		}
 		return ""

@@ -34,7 +34,8 @@ type Members struct {
 
 // Members lines up the objects at a slot. A variant counts only if the old and the new object both have it.
 func (s *Slot) Members() Members {
-	m := Members{slot: s, Old: jsonvalue.AsObject(s.Old), New: jsonvalue.AsObject(s.New), Live: jsonvalue.AsObject(s.Live)}
+	m := Members{slot: s, Old: jsonvalue.AsObject(s.Old), New: jsonvalue.AsObject(s.New),
+		Live: jsonvalue.AsObject(s.Live)}
 	m.Names = jsonvalue.Names(m.New)
 	lacksSome := func(o jsonvalue.Object) bool {
 		return slices.ContainsFunc(m.Names, func(name string) bool { return o[name] == nil })
@@ -52,7 +53,8 @@ func (s *Slot) Members() Members {
 
 // Slot returns the slot of one member.
 func (m Members) Slot(name string) Slot {
-	return Slot{Node: m.node.Member(name), Up: m.slot, Old: m.Old[name], New: m.New[name], Live: m.Live[name], Removed: m.slot.Removed}
+	return Slot{Node: m.node.Member(name), Up: m.slot, Old: m.Old[name], New: m.New[name], Live: m.Live[name],
+		Removed: m.slot.Removed}
 }
 
 // ItemSlot returns the slot of one item of an array.
@@ -102,7 +104,8 @@ func (s *Slot) Under(kind metadata.FactKind, sides ...Side) bool {
 
 // Masked reports whether a GET that shows the value may show something else in its place.
 func (s *Slot) Masked() bool {
-	return s.WriteOnly || s.Secret || s.DecidedBy(metadata.Is(metadata.FactInstruction)) || s.Under(metadata.FactMasked, New, Old, Live)
+	return s.WriteOnly || s.Secret || s.DecidedBy(metadata.Is(metadata.FactInstruction)) ||
+		s.Under(metadata.FactMasked, New, Old, Live)
 }
 
 // Unreadable reports whether a GET may leave the value out, or mask it.

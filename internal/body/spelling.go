@@ -57,8 +57,8 @@ func (n *Node) Ordered() bool { return n.ordered }
 // IsLocation reports whether the strings at the node name regions.
 func (n *Node) IsLocation() bool { return n.form == metadata.FormLocation && n.sure }
 
-// canonical returns the value that stands for all the spellings of a text that are equal at a likeness.
-func (n *Node) canonical(text string, l Likeness) any {
+// canonical returns the value that stands for all the spellings of a text that are equal at a tolerance.
+func (n *Node) canonical(text string, l Tolerance) any {
 	if n.form == metadata.FormExact {
 		return text
 	}
@@ -78,7 +78,8 @@ func (n *Node) canonical(text string, l Likeness) any {
 	if IsResourceID(text) {
 		return unscoped(foldID(text))
 	}
-	if value := Spelled(text); value != nil && (l == Similar || n.Kind != "string" || !jsonvalue.Is[json.Number](value) || isPlainInteger(text)) {
+	if value := Spelled(text); value != nil &&
+		(l == Similar || n.Kind != "string" || !jsonvalue.Is[json.Number](value) || isPlainInteger(text)) {
 		return value
 	}
 	switch format := n.format(); {
@@ -101,7 +102,7 @@ var fraction = regexp.MustCompile(`(:\d\d)\.\d+`)
 
 // Spelled returns the number or the boolean that a text spells, or nil.
 func Spelled(text string) any {
-	if _, ok := jsonvalue.ParseDecimal(text); ok {
+	if jsonvalue.IsNumber(text) {
 		return json.Number(text)
 	}
 	if isTrue := strings.EqualFold(text, "true"); isTrue || strings.EqualFold(text, "false") {

@@ -35,7 +35,8 @@ func (n *Node) Discriminator() string {
 	return n.shapes[0].Discriminator
 }
 
-// Discriminators returns the names of the members that picked the node's variant, and of the one that would pick further.
+// Discriminators returns the names of the members that picked the node's variant, and of the one that would pick
+// further.
 func (n *Node) Discriminators() (names []string) {
 	for ; n != nil; n = n.base {
 		if name := n.Discriminator(); name != "" {

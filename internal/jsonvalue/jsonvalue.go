@@ -38,7 +38,7 @@ func Decode[T ~string](text T) any {
 	if last := len(text) - 1; last > 0 && text[0] == '"' && text[last] == '"' && IsPlainText(string(text[1:last])) {
 		return string(text[1:last])
 	}
-	if _, ok := ParseDecimal(text); ok {
+	if IsNumber(text) {
 		return json.Number(text)
 	}
 	decoder := json.NewDecoder(strings.NewReader(string(text)))
@@ -78,7 +78,7 @@ func Plain(value any) any {
 	case nil, string, bool, Marker, Object, []any:
 		return value
 	case json.Number:
-		if _, ok := ParseDecimal(v); !ok {
+		if !IsNumber(v) {
 			return Invalid
 		}
 		return value

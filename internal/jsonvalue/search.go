@@ -33,7 +33,8 @@ func HoldsUnknown(value any) bool {
 // Unsendable reports whether a value is a marker that no request can carry.
 func Unsendable(value any) bool { return Is[Marker](value) && value != Null }
 
-// Identical reports whether two plain values are written the same, and known. An object is identical to itself, whatever it holds.
+// Identical reports whether two plain values are written the same, and known. An object is identical to itself,
+// whatever it holds.
 func Identical(a, b any) bool {
 	switch a := a.(type) {
 	case Object:

@@ -1,4 +1,5 @@
-// Package namerule holds what is known of Azure from the name of a property alone: how its strings compare, and whether they are secret.
+// Package namerule holds what is known of Azure from the name of a property alone: how its strings compare, and whether
+// they are secret.
 package namerule
 
 import (
@@ -20,7 +21,8 @@ type Name struct {
 type Rule struct {
 	// Says words the rule for a property that it applies to.
 	Says string
-	// Form is that of a spelling rule. Unless Sure is set, another spelling is no drift, but an edit of it is an update.
+	// Form is that of a spelling rule. Unless Sure is set, another spelling is no drift, but an edit of it is an
+	// update.
 	Form metadata.Form
 	Sure bool
 
@@ -36,9 +38,11 @@ var spellingRules = []*Rule{
 		applies: func(n Name) bool { return endsIn(n.Own, "location", "locations", "region", "regions") }},
 	{Says: "Azure ignores letter case in such a name, so another case is no drift.", Form: metadata.FormCaseless,
 		applies: func(n Name) bool {
-			return endsIn(n.Own, "resourceGroup", "resourceGroupName", "vmSize") || n.Own == "type" && n.Owner == "extendedLocation" || n.Owner == "sku"
+			return endsIn(n.Own, "resourceGroup", "resourceGroupName", "vmSize") ||
+				n.Own == "type" && n.Owner == "extendedLocation" || n.Owner == "sku"
 		}},
-	{Says: "It is an identity's type, so None reads back as no identity, and the order of types is no drift.", Form: metadata.FormIdentityType,
+	{Says: "It is an identity's type, so None reads back as no identity, and the order of types is no drift.",
+		Form:    metadata.FormIdentityType,
 		applies: func(n Name) bool { return n.Own == "type" && n.Owner == "identity" }},
 }
 
@@ -60,7 +64,8 @@ func first(rules []*Rule, n Name) *Rule {
 func endsIn(name string, endings ...string) bool {
 	const lower = 'a' - 'A'
 	for _, ending := range endings {
-		if at := len(name) - len(ending); at >= 0 && name[at]|lower == ending[0]|lower && strings.EqualFold(name[at:], ending) {
+		if at := len(name) - len(ending); at >= 0 && name[at]|lower == ending[0]|lower &&
+			strings.EqualFold(name[at:], ending) {
 			return true
 		}
 	}

@@ -4,7 +4,8 @@ import "slices"
 
 var orderRule = &Rule{Says: "Its name suggests a list whose order has a meaning, so another order is a change.",
 	applies: func(n Name) bool {
-		return endsIn(n.Own, "command", "commands", "commandLine", "args", "arguments", "entryPoint", "dnsServers", "nameServers") ||
+		return endsIn(n.Own, "command", "commands", "commandLine", "args", "arguments", "entryPoint", "dnsServers",
+			"nameServers") ||
 			slices.Contains([]string{"partitionKeys", "clusterKeys", "initContainers"}, n.Own) ||
 			n.Own == "paths" && n.Owner == "partitionKey"
 	}}

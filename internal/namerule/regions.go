@@ -25,5 +25,6 @@ var regions = strings.Fields(`
 	global asia asiapacific australia brazil canada europe france germany india israel italy japan korea newzealand
 	norway poland qatar singapore southafrica sweden switzerland uae uk unitedstates`)
 
-// IsRegion reports whether a name, in lower case and without spaces, is that of a known region. New ones open every year.
+// IsRegion reports whether a name, in lower case and without spaces, is that of a known region. New ones open every
+// year.
 func IsRegion(name string) bool { return slices.Contains(regions, name) }

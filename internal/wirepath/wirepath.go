@@ -76,7 +76,8 @@ func Split(path string) ([]string, error) {
 			continue
 		}
 		if rest[0] == '[' || rest[0] == '{' {
-			return nil, fmt.Errorf("path %q: write [] for an array's items and {} for a map's values, with nothing inside", path)
+			return nil, fmt.Errorf("path %q: write [] for an array's items and {} for a map's values, "+
+				"with nothing inside", path)
 		}
 		if len(steps) > 0 {
 			if rest[0] != '.' {

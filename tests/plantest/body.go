@@ -93,7 +93,9 @@ func (d drawer) shape(key string) metadata.Shape {
 func (d drawer) object(s slot, was object) any {
 	out, shape := object{}, d.shape(s.prop.Shape)
 	for len(shape.Variants) > 0 && out[shape.Discriminator] == nil {
-		i := slices.IndexFunc(shape.Variants, func(v metadata.Variant) bool { return v.Value == was[shape.Discriminator] })
+		i := slices.IndexFunc(shape.Variants, func(v metadata.Variant) bool {
+			return v.Value == was[shape.Discriminator]
+		})
 		if i < 0 || d.oneIn(8) {
 			i, was = rapid.IntRange(0, len(shape.Variants)-1).Draw(d.t, "variant"), nil
 		}
@@ -102,7 +104,8 @@ func (d drawer) object(s slot, was object) any {
 	}
 	for i := range shape.Properties {
 		prop := &shape.Properties[i]
-		if inner := s.inner(prop, wirepath.Escape(prop.Name)); out[prop.Name] == nil && d.wants(inner, was, len(shape.Properties)) {
+		if inner := s.inner(prop, wirepath.Escape(prop.Name)); out[prop.Name] == nil &&
+			d.wants(inner, was, len(shape.Properties)) {
 			out[prop.Name] = d.value(inner, was[prop.Name])
 		}
 	}
@@ -130,7 +133,8 @@ func (d drawer) wants(s slot, was object, siblings int) bool {
 		return d.oneIn(4 + 2*siblings)
 	case s.path == "properties":
 		return !d.oneIn(10)
-	case s.prop.Secret, slices.ContainsFunc(d.r.Behavior.Facts, func(f metadata.Fact) bool { return wirepath.Covers(s.path, f.Path) }):
+	case s.prop.Secret, slices.ContainsFunc(d.r.Behavior.Facts,
+		func(f metadata.Fact) bool { return wirepath.Covers(s.path, f.Path) }):
 		return d.oneIn(2)
 	}
 	return d.oneIn(1 + s.depth + siblings/4)
@@ -143,7 +147,8 @@ func (d drawer) array(s slot, was []any) any {
 	inner, out := s.inner(s.prop.Elem, wirepath.Items), []any{}
 	add := func(was any) {
 		item := d.value(inner, was)
-		if item != nil && !slices.ContainsFunc(out, func(other any) bool { return strings.EqualFold(text(other), text(item)) }) {
+		if item != nil && !slices.ContainsFunc(out,
+			func(other any) bool { return strings.EqualFold(text(other), text(item)) }) {
 			out = append(out, item)
 		}
 	}
@@ -157,7 +162,8 @@ func (d drawer) array(s slot, was []any) any {
 			add(nil)
 		}
 	}
-	if c := s.prop.Constraints; c != nil && (!within(len(out), c.MinItems, c.MaxItems) || c.UniqueItems && inner.prop.Kind == metadata.KindObject && len(out) > 1) {
+	if c := s.prop.Constraints; c != nil && (!within(len(out), c.MinItems, c.MaxItems) ||
+		c.UniqueItems && inner.prop.Kind == metadata.KindObject && len(out) > 1) {
 		return nil
 	}
 	return out
@@ -178,7 +184,8 @@ func (d drawer) scalar(s slot) any {
 	case kind == metadata.KindInteger || kind == metadata.KindNumber:
 		least, _ := strconv.Atoi(string(c.Minimum))
 		n := least + rapid.IntRange(0, 3).Draw(d.t, "number")
-		if !within(n, c.Minimum, c.Maximum) || c.ExclusiveMinimum && !within(n-1, c.Minimum, "") || c.ExclusiveMaximum && !within(n+1, "", c.Maximum) {
+		if !within(n, c.Minimum, c.Maximum) || c.ExclusiveMinimum && !within(n-1, c.Minimum, "") ||
+			c.ExclusiveMaximum && !within(n+1, "", c.Maximum) {
 			return nil
 		}
 		return json.Number(strconv.Itoa(n))

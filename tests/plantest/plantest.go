@@ -50,10 +50,12 @@ var userFlags = sync.OnceValue(func() map[string]bool {
 })
 
 // Seed has rapid try a number of cases that are the same in each run. The flags -rapid.checks and -rapid.seed ask for
-// more, or for others. Since rapid takes its settings from flags alone, the test must not run beside another that uses rapid.
+// more, or for others. Since rapid takes its settings from flags alone, the test must not run beside another that uses
+// rapid.
 func Seed(t *testing.T, cases int) {
 	t.Helper()
-	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(cases), "rapid.seed": "1", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(cases), "rapid.seed": "1",
+		"rapid.nofailfile": "true"} {
 		if userFlags()[name] {
 			continue
 		}
@@ -128,7 +130,8 @@ func updateNeverDeletes(s scenario) {
 	}
 	plan.Action, plan.DeleteFirst = lifecycle.ActionReplace, true
 	requests := s.requests(plan, s.live)
-	if len(requests) == 0 || slices.ContainsFunc(requests, func(r lifecycle.Request) bool { return r.Method == "DELETE" }) {
+	if len(requests) == 0 || slices.ContainsFunc(requests,
+		func(r lifecycle.Request) bool { return r.Method == "DELETE" }) {
 		s.fail("the requests are %s", text(requests))
 	}
 }
@@ -140,7 +143,8 @@ func equalInputsAreNoop(s scenario) {
 		}
 		return value
 	})
-	if plan := s.plan(s.old, respelled, s.live); plan.Action != lifecycle.ActionNoop || len(s.requests(plan, s.live)) > 0 {
+	if plan := s.plan(s.old, respelled, s.live); plan.Action != lifecycle.ActionNoop ||
+		len(s.requests(plan, s.live)) > 0 {
 		s.fail("the plan is %s", text(plan))
 	}
 }
@@ -184,7 +188,8 @@ func dataNeedsConsent(s scenario) {
 	}
 	id := parameter.ReplaceAllString(s.r.Template, "abc")
 	for _, in := range []lifecycle.Inputs{
-		{Old: s.old, New: s.new}, {Old: s.old, New: s.new, Live: s.live}, {Old: s.new, New: s.old, Live: s.garbled(s.live)},
+		{Old: s.old, New: s.new}, {Old: s.old, New: s.new, Live: s.live},
+		{Old: s.new, New: s.old, Live: s.garbled(s.live)},
 		{Old: s.garbled(s.old), New: s.new, Live: s.live}, {Old: s.old, New: s.garbled(s.new), Live: s.old},
 		{State: s.refreshed(s.old, s.live), New: s.new}, {Old: s.old, NewUnknown: true, Live: s.live},
 		{Old: s.old, New: s.new, OldAPIVersion: "2000-01-01"}, {Old: s.old, New: s.old, OldID: id, IDUnknown: true},
@@ -198,11 +203,13 @@ func dataNeedsConsent(s scenario) {
 
 var parameter = regexp.MustCompile(`\{[^}]*\}`)
 
-// patchGivesNew takes the resource's shapes without its facts, which are there to make a request differ from the inputs.
+// patchGivesNew takes the resource's shapes without its facts, which are there to make a request differ from the
+// inputs.
 func patchGivesNew(s scenario) {
 	bare := *s.r
 	bare.Patch, bare.Cases = cmp.Or(s.r.Put, s.r.Patch), nil
-	bare.Behavior = metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch, Unpatchable: metadata.UnpatchablePut}}
+	bare.Behavior = metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch,
+		Unpatchable: metadata.UnpatchablePut}}
 	s.r = &bare
 	state := []byte(text(s.old))
 	requests := s.requests(s.plan(s.old, s.new, nil), s.old)
@@ -268,7 +275,8 @@ func childrenSurvive(s scenario) {
 			continue
 		}
 		for _, request := range s.requests(plan, live) {
-			if (request.Method == "PUT" || overwrites(request.Body, f.Path)) && !strings.Contains(text(request.Body), name) {
+			if (request.Method == "PUT" || overwrites(request.Body, f.Path)) &&
+				!strings.Contains(text(request.Body), name) {
 				s.fail("the child in %s is not in %s", f.Path, text(request))
 			}
 		}

@@ -14,7 +14,8 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// refreshed returns the state after a create of the old body and a refresh. An answer of the wrong shape is not taken in.
+// refreshed returns the state after a create of the old body and a refresh. An answer of the wrong shape is not taken
+// in.
 func (s scenario) refreshed(applied, live object) *lifecycle.State {
 	state, err := s.r.Written(lifecycle.Inputs{New: s.old}, applied)
 	if errors.Is(err, lifecycle.ErrMalformed) {
@@ -44,7 +45,8 @@ func refreshFindsNoDrift(s scenario) {
 
 // garbled returns a copy of a body in which some values have another type, or are gone.
 func (s scenario) garbled(body object) object {
-	junk := []any{nil, "", "***", json.Number("0"), true, []any{}, []any{"junk", object{"name": "junk"}}, object{"junk": "junk"}}
+	junk := []any{nil, "", "***", json.Number("0"), true, []any{}, []any{"junk", object{"name": "junk"}},
+		object{"junk": "junk"}}
 	out := object{"name": "n"}
 	for _, name := range slices.Sorted(maps.Keys(body)) {
 		out[name] = rewrite(body[name], func(value any) any {
@@ -62,9 +64,12 @@ func refreshIsHarmless(s scenario) {
 		for _, applied := range []object{nil, s.old, s.new} {
 			refreshed := s.refreshed(applied, live).Body()
 			for _, seen := range []object{live, nil} {
-				plan, err := s.r.Plan(lifecycle.Inputs{Old: refreshed, New: s.old, Live: seen, OptIn: []string{lifecycle.OptInReplace}})
-				if err == nil && plan.Action != lifecycle.ActionNoop && plan.Action != lifecycle.ActionUpdate || err != nil && seen == nil {
-					s.fail("against %s since %s, the inputs are %s and the plan is %s: %v", text(live), text(applied), text(refreshed), text(plan), err)
+				plan, err := s.r.Plan(lifecycle.Inputs{Old: refreshed, New: s.old, Live: seen,
+					OptIn: []string{lifecycle.OptInReplace}})
+				if err == nil && plan.Action != lifecycle.ActionNoop && plan.Action != lifecycle.ActionUpdate ||
+					err != nil && seen == nil {
+					s.fail("against %s since %s, the inputs are %s and the plan is %s: %v", text(live), text(applied),
+						text(refreshed), text(plan), err)
 				}
 			}
 		}
@@ -90,7 +95,8 @@ func nothingSinceIsNoDrift(s scenario) {
 	}
 }
 
-// changeSinceShows alters one declared text outside of arrays. That shows as an update or, where none can undo it, as a warning.
+// changeSinceShows alters one declared text outside of arrays. That shows as an update or, where none can undo it, as a
+// warning.
 func changeSinceShows(s scenario) {
 	var paths []string
 	var collect func(path string, o object)
@@ -98,7 +104,8 @@ func changeSinceShows(s scenario) {
 		for _, name := range slices.Sorted(maps.Keys(o)) {
 			if inner, ok := o[name].(object); ok {
 				collect(wirepath.Member(path, name), inner)
-			} else if _, ok := o[name].(string); ok && !slices.Contains([]string{"id", "name", "etag", "eTag", "provisioningState"}, name) {
+			} else if _, ok := o[name].(string); ok &&
+				!slices.Contains([]string{"id", "name", "etag", "eTag", "provisioningState"}, name) {
 				paths = append(paths, wirepath.Member(path, name))
 			}
 		}
@@ -117,7 +124,8 @@ func changeSinceShows(s scenario) {
 	parent, last := reach(s.live, path)
 	parent[last] = "elsewhere"
 	plan, err := s.r.Plan(lifecycle.Inputs{State: s.refreshed(s.old, s.live), New: s.old})
-	if err != nil || plan.Action == lifecycle.ActionNoop && !strings.Contains(text(plan.Warnings), "drift is left alone") {
+	if err != nil || plan.Action == lifecycle.ActionNoop &&
+		!strings.Contains(text(plan.Warnings), "drift is left alone") {
 		s.fail("the change at %s does not show: %s, %v", path, text(plan), err)
 	}
 }

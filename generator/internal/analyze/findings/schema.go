@@ -127,9 +127,8 @@ func (fix Fix) HoldsFor(p *specs.Property) bool {
 	if fix.Key == KeyEnum {
 		return slices.Equal(slices.Sorted(slices.Values(EnumValues(was))), slices.Sorted(slices.Values(EnumValues(fix.Value))))
 	}
-	if a, ok := jsonvalue.ParseDecimal(was); ok {
-		b, ok := jsonvalue.ParseDecimal(fix.Value)
-		return ok && a.Compare(b) == 0
+	if a, b := jsonvalue.Number(was), jsonvalue.Number(fix.Value); a != nil && b != nil {
+		return a.Cmp(b) == 0
 	}
 	return jsonvalue.Identical(jsonvalue.Decode(was), jsonvalue.Decode(fix.Value))
 }

@@ -29,7 +29,7 @@ func correcting(name string, of schema, removable bool, read func(p parser, n *y
 func limit(name, kind string) *option {
 	return correcting(name, typed(kind), true, func(p parser, n *yaml.Node) any {
 		text := p.Text(n, name)
-		if d, ok := jsonvalue.ParseDecimal(text); !ok || kind == "integer" && !d.IsInteger() {
+		if value := jsonvalue.Number(text); value == nil || kind == "integer" && !value.IsInt() {
 			p.Errorf(n, "%s takes a plain decimal %s or null, not %q", name, kind, text)
 			return nil
 		}

@@ -4,23 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"github.com/azmend/azmend/internal/nearest"
 )
 
 // Nearest returns the candidate closest to word without regard to case, or "" when none is close.
 // Of equally close candidates the first wins.
 func Nearest(word string, candidates []string) string {
-	word = strings.ToLower(word)
-	best, limit := "", max(2, len(word)/2)
-	for _, candidate := range candidates {
-		if len(word)-len(candidate) > limit || len(candidate)-len(word) > limit {
-			continue
-		}
-		if d := levenshtein.ComputeDistance(word, strings.ToLower(candidate)); d <= limit {
-			best, limit = candidate, d-1
-		}
-	}
-	return best
+	return nearest.Within(max(2, len(word)/2), word, candidates)
 }
 
 // Hint returns a clause to end an error with: the nearest candidate, or else the candidates if they are few.
@@ -36,5 +26,5 @@ func Hint(word string, candidates []string) string {
 
 // Similarity is 1 for names that differ only in case, and 0 for those that have nothing in common.
 func Similarity(a, b string) float64 {
-	return 1 - float64(levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)))/float64(max(len(a), len(b), 1))
+	return 1 - float64(nearest.Distance(a, b))/float64(max(len(a), len(b), 1))
 }
