@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -93,7 +94,9 @@ func unknownType(namespaces []*Namespace, name string) error {
 	limit := len(strings.TrimPrefix(strings.ToLower(name), "microsoft.")) / 2
 	for types = slices.Compact(types); len(near) < 3; {
 		one := nearest.Within(limit, name, types)
-		if one == "" {
+		if i := slices.IndexFunc(types, func(t string) bool { return strings.EqualFold(path.Base(t), name) }); i >= 0 {
+			one = types[i] // The name lacks its namespace.
+		} else if one == "" {
 			break
 		}
 		near, types = append(near, one), slices.DeleteFunc(types, func(t string) bool { return t == one })
