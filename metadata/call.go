@@ -56,9 +56,10 @@ type Call struct {
 	Items map[string]string `json:"items,omitempty"`
 }
 
-// Own reports whether the call is the resource's own PUT or PATCH.
+// Own reports whether the call is the resource's own PUT or PATCH, with a body that stands for the whole resource.
+// One that copies from the inputs names only what is to go.
 func (c Call) Own() bool {
-	return c.URL == "." && (c.Method == string(VerbPut) || c.Method == string(VerbPatch))
+	return c.URL == "." && (c.Method == string(VerbPut) || c.Method == string(VerbPatch)) && c.FromInputs == nil
 }
 
 // Line returns the method and the URL.
