@@ -84,12 +84,15 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 // shapeTable prints the shapes. Repeated constraints are named after their content, so no other change renames them.
 func shapeTable(shapes []metadata.Shape, table *printer) {
 	var order []string
-	uses := map[string][]*metadata.Constraints{}
+	uses, sources := map[string][]*metadata.Constraints{}, map[*metadata.Constraints]string{}
 	for _, shape := range shapes {
 		for i := range shape.Properties {
 			for p := &shape.Properties[i]; p != nil; p = p.Elem {
 				if c := p.Constraints; c != nil && (c.Enum != nil || c.Pattern != "") {
-					source := literal(c)
+					if sources[c] == "" {
+						sources[c] = literal(c)
+					}
+					source := sources[c]
 					if uses[source] = append(uses[source], c); len(uses[source]) == repeated {
 						order = append(order, source)
 					}

@@ -6,7 +6,6 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve/shapes"
-	"github.com/azmend/azmend/internal/apiversion"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -51,9 +50,8 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 
 // seenInPlace returns the paths that recorded traffic shows going from one value to another, at this version or before.
 func (r *Resource) seenInPlace() (paths []string) {
-	for _, c := range observed.Of(r.Type) {
-		if c.Kind == observed.Alter && apiversion.Compare(r.Version, c.Oldest) >= 0 &&
-			specs.Root(r.Body()).Find(c.Path) != nil {
+	for _, c := range observed.Altered(r.Type, r.Version) {
+		if specs.Root(r.Body()).Find(c.Path) != nil {
 			paths = append(paths, c.Path)
 		}
 	}

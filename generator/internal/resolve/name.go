@@ -22,9 +22,10 @@ import (
 func Name(index *specs.Index, e specs.Entry, entries []*override.Entry) string {
 	t := index.Type(e.Type)
 	name, whole := t.SnakeName, ""
+	id, _ := armid.Parse(e.Template)
 	for _, entry := range entries {
 		for _, c := range entry.Claims {
-			switch id, _ := armid.Parse(e.Template); {
+			switch {
 			case c.Kind != metadata.FactName || c.Path != "" || !entry.Versions.Contains(e.Version):
 			case entry.Scope == "" && entry.Name == "":
 				name = metadata.Payload[string](c.Given)

@@ -7,6 +7,7 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/resolve"
+	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -37,8 +38,12 @@ func (p *Pass) seenToChange(f resolve.Fact) *observed.Change {
 	if !f.Immutable() || f.When == metadata.WhenMembershipChanges {
 		return nil
 	}
+	same := func(g resolve.Fact) bool { return g.Same(&f.Fact) }
+	if !slices.ContainsFunc(observed.Of(p.Type), func(c observed.Change) bool { return wirepath.Covers(f.Path, c.Path) }) {
+		return nil
+	}
 	for _, seen := range observed.Altered(p.Type, p.Version) {
-		if slices.ContainsFunc(p.Behavior.Deciding(seen.Path), func(g resolve.Fact) bool { return g.Same(&f.Fact) }) {
+		if slices.ContainsFunc(p.Behavior.Deciding(seen.Path), same) {
 			return &seen
 		}
 	}

@@ -23,6 +23,12 @@ func Inside(places []*Place, step string) []*Place {
 	var found []*Place
 	pattern := globOf(step)
 	for _, pl := range places {
+		// Most steps name a member of a plain object.
+		if o := pl.Object; pattern == nil && len(places) == 1 && o != nil && o.Variants == nil && pl.Elem == nil {
+			if member := o.Property(wirepath.Unescape(step)); member != nil && wirepath.Escape(member.Name) == step {
+				return []*Place{pl.Follow(Edge{Step: step, To: member})}
+			}
+		}
 		for e := range pl.Edges() {
 			if pattern == nil && e.Step != step ||
 				pattern != nil && (e.To == pl.Elem || !pattern.MatchString(e.Step)) {

@@ -2,7 +2,6 @@ package specs
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -223,11 +222,10 @@ func (l *linker) fill(o *linked) {
 	o.required = slices.Compact(o.required)
 	o.Discriminator = cmp.Or(string(o.node.Rare.Discriminator), o.Discriminator)
 	members := make([]*Property, 0, len(o.node.Properties)+len(inherited))
-	for _, name := range slices.Sorted(maps.Keys(o.node.Properties)) {
-		if s := o.node.Properties[name]; s != nil {
-			label := func() string { return o.Name + "." + name }
-			members = append(members, l.property(name, slices.Contains(o.required, name), label, o.node.inner(s), nil))
-		}
+	for _, m := range o.node.Properties {
+		label := func() string { return o.Name + "." + m.name }
+		required := slices.Contains(o.required, m.name)
+		members = append(members, l.property(m.name, required, label, o.node.inner(m.schema), nil))
 	}
 	if o.Properties = members; inherited != nil {
 		members = append(members, inherited...)

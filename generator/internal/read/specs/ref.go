@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/go-openapi/jsonpointer"
@@ -119,9 +120,10 @@ func (t *Tree) target(n node) (node, error) {
 		s, err = decode[schema](p)
 	}
 	for err == nil && len(steps) > 0 {
+		at := slices.IndexFunc(s.Properties, func(m member) bool { return len(steps) > 1 && m.name == steps[1] })
 		switch {
-		case steps[0] == "properties" && len(steps) > 1:
-			s, steps = s.Properties[steps[1]], steps[2:]
+		case steps[0] == "properties" && at >= 0:
+			s, steps = s.Properties[at].schema, steps[2:]
 		case steps[0] == "items":
 			s, steps = s.Items, steps[1:]
 		default:

@@ -2,6 +2,8 @@ package specs
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/go-json-experiment/json"
@@ -17,13 +19,13 @@ type schema struct {
 	// at is the offset in the blob at which the schema's key ends.
 	at int
 
-	Ref         string             `json:"$ref"`
-	AllOf       []*schema          `json:"allOf"`
-	Type        text               `json:"type"`
-	Description text               `json:"description"`
-	Properties  map[string]*schema `json:"properties"`
-	Items       *schema            `json:"items"`
-	ReadOnly    text               `json:"readOnly"`
+	Ref         string    `json:"$ref"`
+	AllOf       []*schema `json:"allOf"`
+	Type        text      `json:"type"`
+	Description text      `json:"description"`
+	Properties  members   `json:"properties"`
+	Items       *schema   `json:"items"`
+	ReadOnly    text      `json:"readOnly"`
 
 	// Rare is never nil in a decoded schema. Limits is nil when there is none.
 	// The option has two names, since the json/v2 of GOEXPERIMENT=jsonv2 knows only inline in Go 1.26.
@@ -86,6 +88,27 @@ func (s *schema) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
 	if s.Rare == nil {
 		s.Rare = &nothingRare
 	}
+	return err
+}
+
+// members are sorted by name. One that is written as null is left out.
+type members []member
+
+type member struct {
+	name   string
+	schema *schema
+}
+
+func (m *members) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	var byName map[string]*schema
+	err := json.UnmarshalDecode(dec, &byName)
+	*m = make(members, 0, len(byName))
+	for name, s := range byName {
+		if s != nil {
+			*m = append(*m, member{name, s})
+		}
+	}
+	slices.SortFunc(*m, func(a, b member) int { return strings.Compare(a.name, b.name) })
 	return err
 }
 
