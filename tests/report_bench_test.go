@@ -36,3 +36,13 @@ func BenchmarkReport(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkReportPatch holds the patch against a generate of the newest versions, each with only the index warm.
+func BenchmarkReportPatch(b *testing.B) {
+	dir, specs := b.TempDir(), needs.Corpus(b)
+	measure(b, dir, "list", "--specs", specs)
+	patch := measure(b, dir, "report", "--specs", specs, "--format", "patch")
+	whole := measure(b, dir, "generate", "--specs", specs, "--out", "out", "--package", "example.com/out")
+	patch.report(b)
+	b.ReportMetric(patch.cpu/whole.cpu, "this/generate")
+}

@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/azmend/azmend/generator"
 	"github.com/azmend/azmend/tests/needs"
 )
 
@@ -37,32 +36,39 @@ func TestPatchedTypeSpecCompilesToTheAnnotations(t *testing.T) {
 		}
 		return versions
 	}
-	report := []string{"report", "--specs", root, "--overrides", filepath.Join(root, "own.yaml"), "--min-confidence", "confirmed"}
+	flags := []string{
+		"--specs", root, "--no-catalog", "--overrides", filepath.Join(root, "own.yaml"), "--min-confidence", "confirmed",
+	}
+
+	// With UPDATE=1, what differs is written to the archive.
+	requireText := func(name, got string) {
+		t.Helper()
+		want := &archive.Files[slices.IndexFunc(archive.Files, func(f txtar.File) bool { return f.Name == name })]
+		diff := cmp.Diff(string(want.Data), got)
+		if want.Data = []byte(got); diff != "" && os.Getenv("UPDATE") != "" {
+			writeFile(t, "testdata/typespec.txtar", string(txtar.Format(archive)))
+		} else if diff != "" {
+			t.Errorf("%s of testdata/typespec.txtar differs (-want +got):\n%s", name, diff)
+		}
+	}
 
 	before := compile()
 	// Only the newest version is selected, and the other changes with it.
-	patch := succeed(t, t.TempDir(), binary, append(report, "--format", "patch")...)
+	patch := succeed(t, t.TempDir(), binary, append([]string{"report", "--format", "patch"}, flags...)...)
 	writeFile(t, filepath.Join(root, "patch"), patch)
 	succeed(t, root, "git", "apply", "patch")
 	account, _, _ := strings.Cut(patch, "--- a/")
-	requireText(t, root, "want.account", account)
+	requireText("want.account", account)
 	for i, after := range compile() {
-		requireText(t, root, "want.changes", leafChanges(before[i], after))
+		requireText("want.changes", leafChanges(before[i], after))
 	}
 
 	var left []string
-	for _, f := range ask[struct{ Findings []generator.Finding }](t, append(report, "--versions", "all")...).Findings {
+	for _, f := range reported(t, append(flags, "--versions", "all")...) {
 		left = append(left, fmt.Sprintln(f.Rule, f.Type, f.Path, f.APIVersions))
 	}
 	slices.Sort(left)
-	requireText(t, root, "want.findings", strings.Join(left, ""))
-}
-
-func requireText(t *testing.T, dir, name, got string) {
-	t.Helper()
-	if diff := cmp.Diff(readFile(t, filepath.Join(dir, name)), got); diff != "" {
-		t.Errorf("%s of testdata/typespec.txtar differs (-want +got):\n%s", name, diff)
-	}
+	requireText("want.findings", strings.Join(left, ""))
 }
 
 // addLeaves records each value of a document that is no object, by its path.

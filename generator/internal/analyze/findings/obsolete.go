@@ -58,15 +58,16 @@ func (p *Pass) obsolete(use resolve.Use, others func() []resolve.Use) (why strin
 // distinctUses returns those that apply, and only one of each group that counters cannot tell apart.
 func (p *Pass) distinctUses() (uses []resolve.Use) {
 	type group struct {
-		key, setting, path string
-		kind               metadata.FactKind
-		layer              override.Layer
-		decides            bool
+		key, setting, path   string
+		kind                 metadata.FactKind
+		layer                override.Layer
+		decides, conditional bool
 	}
 	seen := map[group]bool{}
 	for _, use := range p.Uses {
 		c := use.Claim
-		if g := (group{c.Key, c.Setting, c.Path, c.Kind, c.Entry.Layer, decides(use)}); use.Miss == nil && !seen[g] {
+		g := group{c.Key, c.Setting, c.Path, c.Kind, c.Entry.Layer, decides(use), conditional(use)}
+		if use.Miss == nil && !seen[g] {
 			seen[g], uses = true, append(uses, use)
 		}
 	}
@@ -74,6 +75,8 @@ func (p *Pass) distinctUses() (uses []resolve.Use) {
 }
 
 func decides(use resolve.Use) bool { return len(use.Facts) > 0 && use.Facts[0].Decides(true) }
+
+func conditional(use resolve.Use) bool { return len(use.Facts) > 0 && use.Facts[0].Conditional() }
 
 // counters reports whether a use cancels part of another override, and so matters whatever the spec says.
 func counters(use resolve.Use, others []resolve.Use) bool {
@@ -85,6 +88,9 @@ func counters(use resolve.Use, others []resolve.Use) bool {
 		}
 		if !decides(other) || !decides(use) {
 			return o.Kind == c.Kind && o.Path == c.Path && o.Entry.Layer < c.Entry.Layer && o.Key != c.Key
+		}
+		if conditional(other) && o.Path != c.Path && use.Facts[0].Place.Mutability != 0 {
+			return false // A condition around the path leaves the annotation on it in force.
 		}
 		return o.Kind != c.Kind && wirepath.Covers(o.Path, c.Path) && (o.Path != c.Path || o.Entry.Layer < c.Entry.Layer)
 	})

@@ -18,6 +18,8 @@ type Sources struct {
 	Files map[string]uint64
 	// Digest is the same for two trees if the namespace's entries and files are.
 	Digest string
+	// Links maps each folder of the files to the other folders into which its $refs point.
+	Links map[string][]string
 }
 
 // sourcesOf returns the sources of the types of one namespace.
@@ -36,17 +38,47 @@ func (t *Tree) sourcesOf(types []*Type) Sources {
 			queue = append(queue, f.Name)
 		}
 	}
-	files := map[string]uint64{}
+	files, links := map[string]uint64{}, map[string][]string{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		if _, seen := files[queue[0]]; !seen {
 			doc, _ := t.document(queue[0])
 			files[queue[0]], queue = doc.hash, append(queue, doc.references...)
+			for _, name := range doc.references {
+				if from, to := path.Dir(doc.file), path.Dir(name); from != to && !slices.Contains(links[from], to) {
+					links[from] = append(links[from], to)
+				}
+			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintln(digest, name, files[name])
 	}
-	return Sources{files, fmt.Sprint(digest.Sum128())}
+	return Sources{files, fmt.Sprint(digest.Sum128()), links}
+}
+
+// Reaching returns the entries that may be read from a file in one of some folders, in the index's order.
+func (x *Index) Reaching(folders []string) (entries []Entry) {
+	users, reaches := map[string][]string{}, map[string]bool{}
+	for _, s := range x.sources {
+		for from, targets := range s.Links {
+			for _, to := range targets {
+				users[to] = append(users[to], from)
+			}
+		}
+	}
+	for queue := slices.Clone(folders); len(queue) > 0; queue = queue[1:] {
+		if !reaches[queue[0]] {
+			reaches[queue[0]], queue = true, append(append(queue, path.Dir(queue[0])), users[queue[0]]...)
+		}
+	}
+	for _, t := range x.Types {
+		for _, e := range t.Entries {
+			if reaches[path.Dir(e.Pos.File)] {
+				entries = append(entries, e)
+			}
+		}
+	}
+	return entries
 }
 
 // ReadWithin reports whether all that the tree has read is among some sources, and was as they have it.

@@ -2,15 +2,20 @@ package patch
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
+	"github.com/go-openapi/loads"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/specs"
@@ -24,92 +29,115 @@ type files struct {
 }
 
 type file struct {
-	// original is the file's bytes after the byte order mark, if it has one.
+	// original is the file's text after the byte order mark, if it has one.
 	mark, original []byte
-	text           specedit.Text
-	// obstacle is a clause that says why no diff can change the file, or "".
-	obstacle string
-	// made holds the fix that each subject has had, and offsets the schemas that have changed.
-	made    map[string]findings.Fix
-	offsets []int
-	// loaded is the text that go-openapi last opened.
-	loaded []byte
+	// doc is nil for a TypeSpec source.
+	doc *specedit.Document
+	// refusal says why no diff can change the file, and is nil if one can.
+	refusal error
+	edits   []edit
 }
 
-// reset drops all changes.
-func (fs *files) reset() {
-	for _, f := range fs.read {
-		f.text, f.made, f.offsets = specedit.NewText(f.original), map[string]findings.Fix{}, nil
-	}
+// An edit makes a fix. Its subject says what it changes, so that nothing is changed twice.
+type edit struct {
+	subject  string
+	fix      findings.Fix
+	inJSON   specedit.Edit
+	inSource udiff.Edit
 }
 
-func (fs *files) open(name string) (*file, error) {
+func (fs *files) open(name string) *file {
 	if f := fs.read[name]; f != nil {
-		return f, nil
+		return f
 	}
 	raw, err := fs.tree.Raw(name)
-	if err != nil {
-		return nil, err
+	f := &file{original: bytes.TrimPrefix(raw, []byte("\uFEFF")), refusal: err}
+	f.mark, fs.read[name] = raw[:len(raw)-len(f.original)], f
+	onDisk := filepath.Join(fs.tree.Root(), filepath.FromSlash(name))
+	switch target, _ := filepath.EvalSymlinks(onDisk); {
+	case err != nil:
+	case bytes.IndexByte(raw, 0) >= 0:
+		f.refusal = errors.New("the file is UTF-16, which git takes for binary")
+	case fs.tree.Root() != "" && target != onDisk:
+		f.refusal = errors.New("the file is reached through a symbolic link")
+	case path.Ext(name) != ".tsp":
+		f.doc, f.refusal = specedit.Parse(f.original)
+	case !utf8.Valid(raw):
+		f.refusal = errors.New(name + " is not UTF-8")
 	}
-	f := &file{original: bytes.TrimPrefix(raw, []byte("\uFEFF")), made: map[string]findings.Fix{}}
-	f.mark, f.text = raw[:len(raw)-len(f.original)], specedit.NewText(f.original)
-	if bytes.IndexByte(raw, 0) >= 0 {
-		f.obstacle = "the file is UTF-16, which git takes for binary"
-	} else if !utf8.Valid(raw) && path.Ext(name) == ".tsp" {
-		f.obstacle = name + " is not UTF-8"
-	} else if root := fs.tree.Root(); root != "" {
-		onDisk := filepath.Join(root, filepath.FromSlash(name))
-		if target, _ := filepath.EvalSymlinks(onDisk); target != onDisk {
-			f.obstacle = "the file is reached through a symbolic link"
-		}
-	}
-	fs.read[name] = f
-	return f, nil
+	return f
 }
 
-// try takes all of the changes or none.
-func (fs *files) try(changes []change, src *sources) (status Status, why string, err error) {
-	drafts := map[string]*file{}
-	for _, ch := range changes {
-		if src.advice[ch] != "" {
-			return Advised, src.advice[ch], nil
+// keep undoes all but the first n edits.
+func (f *file) keep(n int) {
+	for _, e := range slices.Backward(f.edits[n:]) {
+		if f.doc != nil {
+			e.inJSON.Undo()
 		}
-		name, subject := ch.at.File, fmt.Sprint(ch.at.Offset, ch.fix.Key)
-		traced := src.traced[ch]
-		if traced != nil {
-			name, subject = traced.edit.File, traced.edit.Subject
+	}
+	f.edits = f.edits[:n]
+}
+
+// try makes all of the changes or none. The error is a clause that says why it made none.
+func (fs *files) try(changes []change, src *sources) (err error) {
+	before := map[*file]int{}
+	for _, ch := range changes {
+		name, e := ch.at.File, edit{subject: fmt.Sprint(ch.at.Offset, ch.fix.Key), fix: ch.fix}
+		if t := src.traced[ch]; t != nil {
+			name, e.subject, e.inSource = t.edit.File, t.edit.Subject, t.edit.Edit
 		} else if src.doubtful[ch] {
 			continue
 		}
-		f := drafts[name]
-		if f == nil {
-			opened, err := fs.open(name)
-			if err != nil {
-				return Skipped, "", err
-			}
-			draft := *opened
-			draft.made, draft.offsets = maps.Clone(draft.made), slices.Clip(draft.offsets)
-			f, drafts[name] = &draft, &draft
+		f := fs.open(name)
+		if _, seen := before[f]; !seen {
+			before[f] = len(f.edits)
 		}
-		switch earlier, made := f.made[subject]; {
-		case f.obstacle != "":
-			return Skipped, f.obstacle, nil
-		case made && (earlier == ch.fix || ch.fix == findings.Fix{Key: defaultKey}):
-			continue // Where an override gives the right default and the spec's is invalid, setting it wins over removing it.
-		case made && traced != nil:
-			return Skipped, "another finding changes " + subject, nil
-		case traced != nil:
-			f.text.Replace(traced.edit.Edit)
-		default:
-			if refusal := f.text.Fix(ch.at.Offset, ch.fix); refusal != nil {
-				return Skipped, refusal.Error(), nil //nolint:nilerr // A refusal is an outcome.
+		if err = f.add(e, ch.at.Offset); err != nil {
+			for f, n := range before {
+				f.keep(n)
 			}
-			f.offsets = append(f.offsets, ch.at.Offset)
+			break
 		}
-		f.made[subject] = ch.fix
 	}
-	maps.Copy(fs.read, drafts)
-	return Applied, "", nil
+	return err
+}
+
+func (f *file) add(e edit, offset int) (err error) {
+	i := slices.IndexFunc(f.edits, func(made edit) bool { return made.subject == e.subject })
+	switch {
+	case f.refusal != nil:
+		return f.refusal
+	case i >= 0 && (f.edits[i].fix == e.fix || e.fix == findings.Fix{Key: findings.KeyDefault}):
+		return nil // Setting the right default wins over removing an invalid one.
+	case i >= 0 && f.doc == nil:
+		return errors.New("another finding changes " + e.subject)
+	case f.doc != nil:
+		e.inJSON, err = f.doc.Fix(offset, e.fix)
+	}
+	if err == nil {
+		f.edits = append(f.edits, e)
+	}
+	return err
+}
+
+// load has go-openapi open the changed schemas of each JSON file. A file in which it cannot gets a refusal.
+// It reports whether all opened.
+func (fs *files) load() (ok bool) {
+	ok = true
+	for _, f := range fs.read {
+		if f.doc == nil || len(f.edits) == 0 {
+			continue
+		}
+		schemas := map[int]json.RawMessage{}
+		for i, e := range f.edits {
+			schemas[i] = e.inJSON.Schema()
+		}
+		text, err := json.Marshal(map[string]map[int]json.RawMessage{"definitions": schemas})
+		if _, fault := loads.Analyzed(text, ""); cmp.Or(err, fault) != nil { // It follows no $ref.
+			ok, f.refusal = false, fmt.Errorf("go-openapi cannot open the patched schema: %w", cmp.Or(err, fault))
+		}
+	}
+	return ok
 }
 
 // diff has no "diff --git" lines. With them, git would pass over every file where the checkout
@@ -118,14 +146,21 @@ func (fs *files) diff() (diff string, changed int, err error) {
 	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(fs.read)) {
 		f := fs.read[name]
-		if len(f.made) == 0 {
+		if len(f.edits) == 0 {
 			continue
 		}
 		var edits []udiff.Edit
-		for _, e := range f.text.Edits() {
-			edits = append(edits, udiff.Edit{Start: e.Start + len(f.mark), End: e.End + len(f.mark), New: e.New})
+		for _, e := range f.edits {
+			edits = append(edits, e.inSource)
 		}
-		text, err := udiff.ToUnified(label("a/"+name), label("b/"+name), string(f.mark)+string(f.original), edits, udiff.DefaultContextLines)
+		if f.doc != nil {
+			edits = f.doc.Changes()
+		}
+		for i, e := range edits {
+			edits[i].Start, edits[i].End = e.Start+len(f.mark), e.End+len(f.mark)
+		}
+		before := string(f.mark) + string(f.original)
+		text, err := udiff.ToUnified(label("a/"+name), label("b/"+name), before, edits, udiff.DefaultContextLines)
 		if err != nil {
 			return "", 0, fmt.Errorf("%s: %w", name, err)
 		}
@@ -135,18 +170,13 @@ func (fs *files) diff() (diff string, changed int, err error) {
 	return out.String(), changed, nil
 }
 
+var unsafeInName = regexp.MustCompile(`[\x00- \x7f"\\]`)
+
 // label quotes a file name as git does, where it could be misread.
 func label(name string) string {
-	var quoted strings.Builder
-	for _, c := range []byte(name) {
-		if c <= ' ' || c >= 0x7f || c == '"' || c == '\\' {
-			fmt.Fprintf(&quoted, `\%03o`, c)
-		} else {
-			quoted.WriteByte(c)
-		}
-	}
-	if quoted.Len() == len(name) {
+	escaped := unsafeInName.ReplaceAllStringFunc(name, func(c string) string { return fmt.Sprintf(`\%03o`, c[0]) })
+	if escaped == name {
 		return name
 	}
-	return `"` + quoted.String() + `"`
+	return `"` + escaped + `"`
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/specs"
-	"github.com/azmend/azmend/generator/internal/render/specedit"
+	"github.com/azmend/azmend/generator/internal/render/typespec"
 )
 
 // A Patch is a unified diff, and what came of each finding that has a fix.
@@ -61,50 +61,44 @@ type change struct {
 // Make returns the patch for those of the findings that are confirmed and have a fix.
 // The driver's tree must list all of the checkout.
 func Make(ctx context.Context, found []findings.Finding, d pipeline.Driver) (*Patch, error) {
-	proposals, err := proposalsFor(found, d.Tree, d.Index)
+	proposals, err := proposalsFor(found, d)
 	if err != nil {
 		return nil, err
 	}
 	files := &files{tree: d.Tree, read: map[string]*file{}}
-	src, err := trace(proposals, files)
-	if err != nil {
-		return nil, err
-	}
+	src := trace(proposals, files)
 	shared, err := takeSurvey(ctx, proposals, src, d)
 	if err != nil {
 		return nil, err
 	}
-	// A file that does not open once it is patched is left as it is, which may undo findings that span other files too.
-	for ; ; files.reset() {
-		p, err := settle(proposals, shared, src, files)
-		if err != nil {
-			return nil, err
+	p := settle(proposals, shared, src, files)
+	for !files.load() { // Such a file is left as it is, which may undo findings that span other files too.
+		for _, f := range files.read {
+			f.keep(0)
 		}
-		if ok, err := files.load(ctx); err != nil {
-			return nil, err
-		} else if ok {
-			p.Diff, p.Files, err = files.diff()
-			return p, err
-		}
+		p = settle(proposals, shared, src, files)
 	}
+	p.Diff, p.Files, err = files.diff()
+	return p, err
 }
 
-// settle makes in the files the proposals to which nobody objects.
-func settle(proposals []proposal, shared *survey, src *sources, files *files) (_ *Patch, err error) {
+// settle makes in the files the proposals to which there is no objection.
+func settle(proposals []proposal, shared *survey, src *sources, files *files) *Patch {
 	p := &Patch{}
 	for _, pr := range proposals {
 		changes := shared.withNeeds(pr.changes)
-		o := Outcome{Finding: pr.finding, Versions: []string{pr.site.Version}, Pos: pr.site.Pos, Status: Skipped, Why: cmp.Or(pr.obstacle, shared.objection(changes))}
-		if o.Why == "" {
-			if o.Status, o.Why, err = files.try(changes, src); err != nil {
-				return nil, err
-			}
-		}
-		switch traced := src.of(changes); o.Status {
-		case Advised:
-			o.Why = fmt.Sprintf("in the source of %s, %s; the patch does not, because %s", pr.schema, specedit.Advice(*pr.finding.Fix), o.Why)
-		case Applied:
-			o.Why, o.Flagged = consequences(traced), flagged(pr, traced)
+		o := Outcome{Finding: pr.finding, Versions: []string{pr.site.Version}, Pos: pr.site.Pos, Status: Skipped}
+		advised := slices.IndexFunc(changes, func(ch change) bool { return src.untraced[ch] != nil })
+		if why := cmp.Or(pr.objection, shared.objection(changes)); why != "" {
+			o.Why = why
+		} else if advised >= 0 {
+			o.Status, o.Why = Advised, fmt.Sprintf("in its source, %s; the patch does not, because %v",
+				typespec.Advice(*pr.finding.Fix), src.untraced[changes[advised]])
+		} else if err := files.try(changes, src); err != nil {
+			o.Why = err.Error()
+		} else {
+			traced := src.of(changes)
+			o.Status, o.Why, o.Flagged = Applied, consequences(traced), flagged(pr, traced)
 			for _, t := range traced {
 				p.Projects = append(p.Projects, t.Project)
 			}
@@ -112,7 +106,7 @@ func settle(proposals []proposal, shared *survey, src *sources, files *files) (_
 		p.record(o)
 	}
 	p.Projects = slices.Compact(slices.Sorted(slices.Values(p.Projects)))
-	return p, nil
+	return p
 }
 
 // record joins the versions of a finding that fare alike.

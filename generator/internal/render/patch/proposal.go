@@ -1,9 +1,8 @@
 package patch
 
 import (
-	"slices"
-
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/pipeline"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
@@ -12,32 +11,30 @@ type proposal struct {
 	finding *findings.Finding
 	site    findings.Site
 	changes []change
-	// fromSpec is set when the schema itself shows the finding, which then holds for all who share it.
-	fromSpec bool
-	// property is the one at the site, and schema names it as its definition has it.
+	// property is the one at the site.
 	property *specs.Property
-	schema   string
-	// obstacle is a clause that says why the changes would not settle the finding, or "".
-	obstacle string
+	// objection is a clause that says why the changes would not settle the finding, or "".
+	objection string
 }
 
-func proposalsFor(found []findings.Finding, tree *specs.Tree, index *specs.Index) ([]proposal, error) {
-	var proposals []proposal
+// fromSpec reports whether the schema itself shows the finding, which then holds for all who share it.
+func (pr *proposal) fromSpec() bool { return pr.finding.Origin == findings.FromSpec }
+
+func proposalsFor(found []findings.Finding, d pipeline.Driver) (proposals []proposal, _ error) {
 	var entries []specs.Entry
-	for i := range found {
-		f := &found[i]
+	for i, f := range found {
 		if f.Confidence != findings.Confirmed || f.Fix == nil {
 			continue
 		}
 		for _, site := range f.Sites {
-			pr := proposal{finding: f, site: site, fromSpec: f.Origin == findings.FromSpec}
-			all := index.Type(f.Type).Entries
-			if at := slices.IndexFunc(all, func(e specs.Entry) bool { return e.Version == site.Version && e.Template == site.Template }); at >= 0 {
-				proposals, entries = append(proposals, pr), append(entries, all[at])
+			for _, e := range d.Index.Type(f.Type).Entries {
+				if e.Version == site.Version && e.Template == site.Template {
+					proposals, entries = append(proposals, proposal{finding: &found[i], site: site}), append(entries, e)
+				}
 			}
 		}
 	}
-	resources, err := tree.Load(entries)
+	resources, err := d.Tree.Load(entries)
 	if err != nil {
 		return nil, err
 	}
@@ -50,33 +47,43 @@ func proposalsFor(found []findings.Finding, tree *specs.Tree, index *specs.Index
 // locate finds the schemas to change: the path's in every variant, and those that would contradict them.
 func (pr *proposal) locate(r *specs.Resource) {
 	fix := *pr.finding.Fix
-	places := specs.Root(r.Body()).Find(pr.finding.Path)
-	if !slices.ContainsFunc(places, func(at *specs.Place) bool { return at.Pos == pr.site.Pos }) {
-		pr.obstacle = "it is declared twice, and the whole checkout gives the other declaration"
-		return
-	}
-	for _, at := range places {
-		if at.Pos == pr.site.Pos {
-			pr.property, pr.schema = at.Property, schemaName(at)
+	for _, at := range specs.Root(r.Body()).Find(pr.finding.Path) {
+		atSite := at.Pos == pr.site.Pos
+		if atSite {
+			pr.property = at.Property
 		}
-		switch {
-		case fix.Corrects():
-			pr.correct(at, fix)
-		case !at.Writable() && at.Pos == pr.site.Pos:
-			pr.obstacle = "the spec calls it read-only, which has to be corrected first"
-		case !at.Writable() || pr.fromSpec && at.Pos != pr.site.Pos || alreadySays(at, fix):
-		case fix.Key == defaultKey && fix.Value == "" && at.HidesDefault:
-			pr.obstacle = "the definition that it refers to has a default too"
+		switch corrects := fix.Corrects(); {
+		case corrects && fix.HoldsFor(at.Property):
+		case corrects && (at.Parent == nil || !at.Parent.Writable()):
+			pr.objection = "it lies inside a read-only value, and who else has its schema there is not known"
+		case fix.Key == findings.KeyReadOnly && at.Mutability != 0:
+			pr.objection = "its x-ms-mutability says whether it is read-only"
+		case !corrects && !at.Writable() && atSite:
+			pr.objection = "the spec calls it read-only, which has to be corrected first"
+		case !corrects && (!at.Writable() || pr.fromSpec() && !atSite || alreadySays(at, fix)):
+		case fix == findings.Fix{Key: findings.KeyDefault} && at.HidesDefault:
+			pr.objection = "the definition that it refers to has a default too"
 		default:
 			pr.changes = append(pr.changes, change{at.Pos, fix})
 		}
 	}
 	pr.changes = append(pr.changes, inPatchBody(r, pr.finding.Path, fix)...)
+	if pr.property == nil {
+		pr.objection, pr.changes = "it is declared twice, and the whole checkout gives the other declaration", nil
+	}
+}
+
+// alreadySays reports whether a place has the default or the mutability of a fix.
+func alreadySays(at *specs.Place, fix findings.Fix) bool {
+	if fix.Key == findings.KeyDefault {
+		return at.Default == fix.Value
+	}
+	return at.Mutability == mutability(fix) || at.Mutability.CreateOnly() && mutability(fix).CreateOnly()
 }
 
 // inPatchBody returns the changes without which the rules would distrust a new create-only annotation.
 func inPatchBody(r *specs.Resource, path string, fix findings.Fix) (changes []change) {
-	if r.Put == nil || !createOnly(fix) {
+	if r.Put == nil || !mutability(fix).CreateOnly() {
 		return nil
 	}
 	for _, at := range specs.Root(r.PatchBody()).Find(path) {
@@ -85,20 +92,4 @@ func inPatchBody(r *specs.Resource, path string, fix findings.Fix) (changes []ch
 		}
 	}
 	return changes
-}
-
-func schemaName(at *specs.Place) string {
-	switch {
-	case at.Parent == nil:
-		return "the body"
-	case at.Name == "" || at.Parent.Object == nil:
-		return schemaName(at.Parent)
-	}
-	owner := at.Parent.Object
-	for _, v := range owner.Variants {
-		if owner.Property(at.Name) != at.Property && v.Object.Property(at.Name) == at.Property {
-			return v.Object.Name + "." + at.Name
-		}
-	}
-	return owner.Name + "." + at.Name
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
-	"github.com/azmend/azmend/generator/internal/render/specedit"
 	"github.com/azmend/azmend/generator/internal/render/typespec"
 )
 
@@ -17,8 +16,8 @@ type sources struct {
 	traced map[change]*traced
 	// doubtful holds those that such an edit may make too, and which must therefore be true.
 	doubtful map[change]bool
-	// advice holds the reason why a change is left to a person.
-	advice map[change]string
+	// untraced holds the reason why a change is left to a person.
+	untraced map[change]error
 }
 
 // traced is a fix of a property in TypeSpec.
@@ -29,24 +28,17 @@ type traced struct {
 }
 
 // trace looks for the source of each change that is proposed for a compiled file.
-func trace(proposals []proposal, fs *files) (*sources, error) {
+func trace(proposals []proposal, fs *files) *sources {
 	checkout := typespec.Open(fs.tree)
-	src := &sources{traced: map[change]*traced{}, doubtful: map[change]bool{}, advice: map[change]string{}}
+	src := &sources{traced: map[change]*traced{}, doubtful: map[change]bool{}, untraced: map[change]error{}}
 	for _, pr := range proposals {
 		for _, ch := range pr.changes {
-			f, err := fs.open(ch.at.File)
-			if err != nil {
-				return nil, err
-			}
-			if !specedit.Generated(f.original) || src.traced[ch] != nil || src.advice[ch] != "" {
-				continue
-			}
-			if doubt := src.add(checkout, ch); doubt != nil {
-				src.advice[ch] = doubt.Error()
+			if src.traced[ch] == nil && src.untraced[ch] == nil && typespec.Generated(fs.open(ch.at.File).original) {
+				src.untraced[ch] = src.add(checkout, ch)
 			}
 		}
 	}
-	return src, nil
+	return src
 }
 
 func (src *sources) add(checkout *typespec.Checkout, ch change) (err error) {
@@ -59,7 +51,7 @@ func (src *sources) add(checkout *typespec.Checkout, ch change) (err error) {
 	}
 	for _, at := range t.Copies {
 		src.traced[change{at, ch.fix}] = t
-		delete(src.advice, change{at, ch.fix})
+		delete(src.untraced, change{at, ch.fix})
 	}
 	for _, at := range t.Doubtful {
 		src.doubtful[change{at, ch.fix}] = true
@@ -89,7 +81,7 @@ func (src *sources) of(changes []change) (all []*traced) {
 
 // leaves returns the PATCH models that the fix takes the property out of.
 func (t *traced) leaves() []string {
-	if createOnly(t.fix) || t.fix == (findings.Fix{Key: findings.KeyReadOnly, Value: "true"}) {
+	if mutability(t.fix).CreateOnly() || t.fix == (findings.Fix{Key: findings.KeyReadOnly, Value: "true"}) {
 		return t.PatchModels
 	}
 	return nil

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path"
@@ -11,9 +12,9 @@ import (
 	"github.com/azmend/azmend/generator/internal/resolve"
 )
 
-// A survey is what the users of some schemas say to the changes that are proposed.
+// A survey holds what all the resources that share some schemas make of the proposed changes.
 type survey struct {
-	// objections holds a clause for each change that some user's path does not bear out.
+	// objections holds a clause for each change that is not known to be true at some path.
 	objections map[change]string
 	// needs holds the changes that must be made along with another.
 	needs map[change][]change
@@ -21,109 +22,92 @@ type survey struct {
 	unread map[string]bool
 }
 
-func newSurvey() *survey {
-	return &survey{objections: map[change]string{}, needs: map[change][]change{}, unread: map[string]bool{}}
+// An answer is what one body makes of a change.
+type answer struct {
+	change
+	objection string
+	needs     []change
 }
 
 // takeSurvey asks every resource of the checkout that reaches a schema to be changed.
+// It reads only the folders from which $refs lead there.
 func takeSurvey(ctx context.Context, proposals []proposal, src *sources, d pipeline.Driver) (*survey, error) {
+	s := &survey{objections: map[change]string{}, needs: map[change][]change{}, unread: map[string]bool{}}
 	proposed := map[specs.Pos][]change{}
-	all := newSurvey()
+	var folders []string
 	for _, pr := range proposals {
 		for _, ch := range pr.changes {
-			all.needs[ch] = src.copies(ch)
+			s.needs[ch] = src.copies(ch)
 		}
-		for _, ch := range all.withNeeds(pr.changes) {
-			if !pr.fromSpec && !slices.Contains(proposed[ch.at], ch) {
-				proposed[ch.at] = append(proposed[ch.at], ch)
+		for _, ch := range s.withNeeds(pr.changes) {
+			if !pr.fromSpec() && !slices.Contains(proposed[ch.at], ch) {
+				proposed[ch.at], folders = append(proposed[ch.at], ch), append(folders, path.Dir(ch.at.File))
 			}
 		}
 	}
-	if len(proposed) == 0 {
-		return all, nil
-	}
-	var entries []specs.Entry
-	for _, t := range d.Index.Types {
-		entries = append(entries, t.Entries...)
+	type part struct {
+		answers []answer
+		unread  []specs.Entry
 	}
 	d.Keep = func(r *specs.Resource) bool { return len(usesOf(r, proposed)) > 0 }
-	parts, err := pipeline.Run(ctx, d, entries, func(ns *pipeline.Namespace) (*survey, error) { return surveyNamespace(ns, proposed), nil })
-	if err != nil {
-		return nil, err
-	}
+	parts, err := pipeline.Run(ctx, d, d.Index.Reaching(folders), func(ns *pipeline.Namespace) (part, error) {
+		return part{askAll(ns, proposed), ns.Unread}, nil
+	})
 	for _, part := range parts {
-		for ch, why := range part.objections {
-			all.object(ch, why)
+		for _, a := range part.answers {
+			s.objections[a.change] = cmp.Or(s.objections[a.change], a.objection)
+			s.needs[a.change] = append(s.needs[a.change], a.needs...)
 		}
-		for ch, needs := range part.needs {
-			all.needs[ch] = append(all.needs[ch], needs...)
-		}
-		for folder := range part.unread {
-			all.unread[folder] = true
+		for _, e := range part.unread {
+			s.unread[path.Dir(e.Pos.File)] = true
 		}
 	}
 	for _, b := range d.Index.Broken {
-		all.unread[path.Dir(b.File)] = true
+		s.unread[path.Dir(b.File)] = true
 	}
-	return all, nil
+	return s, err
 }
 
-func surveyNamespace(ns *pipeline.Namespace, proposed map[specs.Pos][]change) *survey {
-	s := newSurvey()
-	for _, e := range ns.Unread {
-		s.unread[path.Dir(e.Pos.File)] = true
-	}
+func askAll(ns *pipeline.Namespace, proposed map[specs.Pos][]change) (answers []answer) {
 	for _, r := range ns.Unresolved {
 		for _, u := range usesOf(r, proposed) {
 			for _, ch := range u.changes {
-				s.object(ch, fmt.Sprintf("%s has the same schema, and its overrides are faulty in some version", r.Type))
+				why := r.Type + " has the same schema, and its overrides are faulty in some version"
+				answers = append(answers, answer{change: ch, objection: why})
 			}
 		}
 	}
 	for _, r := range ns.Resources {
 		for _, u := range usesOf(r.Resource, proposed) {
 			for _, ch := range u.changes {
-				if s.objections[ch] == "" {
-					s.ask(r, u, ch, proposed)
-				}
+				answers = append(answers, ask(r, u, ch))
 			}
 		}
 	}
-	return s
+	return answers
 }
 
 // ask tries a change at each path of a body that leads to its schema.
-func (s *survey) ask(r *resolve.Resource, u *uses, ch change, proposed map[specs.Pos][]change) {
+func ask(r *resolve.Resource, u *uses, ch change) answer {
+	a := answer{change: ch}
 	complete := u.each(ch.at, func(at *specs.Place) bool {
-		var why string
-		if ch.fix.Corrects() {
-			why = objectionToCorrection(r, at, ch.fix, u.body != r.Body())
-		} else if !at.ReadOnly {
-			why = objectionAt(r, at, ch.fix)
-		}
+		why := objectionAt(r, at, ch.fix, u.body != r.Body())
 		for _, need := range inPatchBody(r.Resource, at.Path, ch.fix) {
-			if !slices.Contains(proposed[need.at], need) && why == "" {
-				why = "stands in a PATCH body that would contradict the annotation"
+			if a.needs = append(a.needs, need); !slices.Contains(u.proposed[need.at], need) {
+				why = cmp.Or(why, "stands in a PATCH body that would contradict the annotation")
 			}
-			s.needs[ch] = append(s.needs[ch], need)
 		}
 		if why == unknown {
-			s.object(ch, fmt.Sprintf("the schema also serves %s of %s, where the fact is not known to hold for every version and id", at.Path, r.Type))
+			a.objection = fmt.Sprintf("the schema also serves %s of %s, where %s", at.Path, r.Type, why)
 		} else if why != "" {
-			s.object(ch, fmt.Sprintf("%s of %s %s", at.Path, r.Type, why))
+			a.objection = fmt.Sprintf("%s of %s %s", at.Path, r.Type, why)
 		}
 		return why == ""
 	})
 	if !complete {
-		s.object(ch, fmt.Sprintf("%s reaches the schema by endless paths", r.Type))
+		a.objection = cmp.Or(a.objection, r.Type+" reaches the schema by endless paths")
 	}
-}
-
-// object keeps the first objection to a change.
-func (s *survey) object(ch change, why string) {
-	if s.objections[ch] == "" {
-		s.objections[ch] = why
-	}
+	return a
 }
 
 // withNeeds returns the changes, and all that they need, once each.
@@ -137,14 +121,11 @@ func (s *survey) withNeeds(changes []change) (all []change) {
 }
 
 // objection returns the first objection to any of the changes, or "".
-func (s *survey) objection(changes []change) string {
+func (s *survey) objection(changes []change) (why string) {
 	for _, ch := range changes {
-		if s.objections[ch] != "" {
-			return s.objections[ch]
-		}
-		if s.unread[path.Dir(ch.at.File)] {
-			return "a spec in the same folder cannot be read, and may share the schema"
+		if why = cmp.Or(why, s.objections[ch]); s.unread[path.Dir(ch.at.File)] {
+			return cmp.Or(why, "a spec in the same folder cannot be read, and may share the schema")
 		}
 	}
-	return ""
+	return why
 }

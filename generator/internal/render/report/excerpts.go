@@ -1,13 +1,13 @@
 package report
 
 import (
-	"fmt"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/render/specedit"
+	"github.com/azmend/azmend/generator/internal/render/typespec"
 )
 
 // An excerpt shows a finding in the spec of its newest version.
@@ -31,11 +31,12 @@ func (r *Report) excerpts(of []*findings.Finding, size specedit.Size) (map[*find
 	for file, here := range byFile {
 		group.Go(func() error {
 			text, err := r.Tree.Text(file)
-			generated := specedit.Generated(text)
+			generated := typespec.Generated(text)
 			for _, f := range here {
 				all[f].lines = specedit.Excerpt(text, f.Pos(), f.Fix, size)
 				if generated && f.Fix != nil {
-					all[f].advice = fmt.Sprintf("The file is compiled from TypeSpec. In the source of the property, %s.", specedit.Advice(*f.Fix))
+					all[f].advice = "The file is compiled from TypeSpec. In the source of the property, " +
+						typespec.Advice(*f.Fix) + "."
 				}
 			}
 			return err

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
@@ -23,8 +22,12 @@ func writePatch(w io.Writer, r *Report) error {
 		out.WriteString(prose.Line("# "+fmt.Sprintf(format, args...)) + "\n")
 	}
 	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.", count(p.Files, "file"))
+	if p.Files > 0 {
+		say("Upstream takes no change to a published API version, a preview included. To aim at a version in review,")
+		say("check out its branch and pass --select 'TYPE@VERSION'.")
+	}
 	for _, project := range p.Projects {
-		say("Then run tsp compile in %s, which brings the JSON files up to date.", project)
+		say("Run tsp compile in %s, which brings the JSON files of all its versions up to date.", project)
 	}
 	for _, sentence := range r.Omitted {
 		say("%s", sentence)
@@ -38,17 +41,20 @@ func writePatch(w io.Writer, r *Report) error {
 		}
 	}
 	if guesses+unstated > 0 {
-		say("Not considered: %s, and %d that no annotation would settle.", count(guesses, "unconfirmed finding"), unstated)
+		say("Not considered: %s, and %d that no annotation would settle.",
+			count(guesses, "unconfirmed finding"), unstated)
 	}
-	titles := []string{patch.Applied: "Applied", patch.Advised: "To mend in TypeSpec, from which the file is compiled", patch.Skipped: "Skipped"}
+	titles := []string{"Applied", "To mend in TypeSpec, from which the file is compiled", "Skipped"} // By status.
 	counts, flagged := make([]int, len(titles)), 0
 	for status, title := range titles {
-		outcomes := slices.DeleteFunc(slices.Clone(p.Outcomes), func(o patch.Outcome) bool { return o.Status != patch.Status(status) })
-		if counts[status] = len(outcomes); len(outcomes) > 0 {
-			say("")
-			say("%s:", title)
-		}
-		for _, o := range outcomes {
+		for _, o := range p.Outcomes {
+			if o.Status != patch.Status(status) {
+				continue
+			}
+			if counts[status]++; counts[status] == 1 {
+				say("")
+				say("%s:", title)
+			}
 			say("  %s %s %s (%s)", o.Finding.Rule.Name, o.Finding.Type, o.Finding.Path, strings.Join(o.Versions, ", "))
 			if o.Finding.Fix.Corrects() {
 				say("    %s", o.Finding.Summary) // One path may have several.
@@ -68,10 +74,12 @@ func writePatch(w io.Writer, r *Report) error {
 		r.Warn("the patch changes no file, so git apply has nothing to do")
 	}
 	if counts[patch.Advised]+counts[patch.Skipped] > 0 {
-		r.Warn(fmt.Sprintf("the patch leaves %s to TypeSpec sources and skips %d; its first lines say why", count(counts[patch.Advised], "finding"), counts[patch.Skipped]))
+		r.Warn(fmt.Sprintf("the patch leaves %s to TypeSpec sources and skips %d; its first lines say why",
+			count(counts[patch.Advised], "finding"), counts[patch.Skipped]))
 	}
 	if flagged > 0 {
-		r.Warn(fmt.Sprintf("upstream's breaking-change check will flag the edits for %s; the patch's first lines say which", count(flagged, "finding")))
+		r.Warn(fmt.Sprintf("upstream's breaking-change check will flag the edits for %s; the patch says which",
+			count(flagged, "finding")))
 	}
 	_, err = io.WriteString(w, out.String()+p.Diff)
 	return err

@@ -3,11 +3,11 @@ package specedit
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/aymanbagabas/go-udiff"
-	"pgregory.net/rapid"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/specs"
@@ -22,6 +22,28 @@ var (
 
 // keyEnd returns the offset of the schema called p.
 func keyEnd(text string) int { return strings.Index(text, `"p"`) + len(`"p"`) }
+
+// edit makes some fixes of the schema called p. It requires that undoing them gives the text back.
+func edit(t *testing.T, text string, fixes ...findings.Fix) (string, error) {
+	t.Helper()
+	doc, err := Parse([]byte(text))
+	if err != nil {
+		return "", err
+	}
+	defer func() {
+		if doc.String() != text {
+			t.Errorf("undoing the edits of %q gives %q", text, doc)
+		}
+	}()
+	for _, fix := range fixes {
+		e, err := doc.Fix(keyEnd(text), fix)
+		if err != nil {
+			return "", err
+		}
+		defer e.Undo()
+	}
+	return udiff.Apply(text, doc.Changes())
+}
 
 func TestEditKeepsFormatting(t *testing.T) {
 	tests := []struct {
@@ -38,31 +60,25 @@ func TestEditKeepsFormatting(t *testing.T) {
 		{"a schema on one line", `{"p": {"type": "string", "title": "}"}}`, []findings.Fix{createOnly},
 			`{"p": {"type": "string", "x-ms-mutability": ["create", "read"], "title": "}"}}`},
 		{"minified", `{"p":{"type":"string"}}`, []findings.Fix{createOnly}, `{"p":{"x-ms-mutability":["create","read"],"type":"string"}}`},
-		{"an empty schema", `{"p": {}}`, []findings.Fix{createOnly}, `{"p": {"x-ms-mutability": ["create","read"]}}`},
+		{"an empty schema", `{"p": {}}`, []findings.Fix{createOnly}, `{"p": {"x-ms-mutability": ["create", "read"]}}`},
 		{"a value in place of another", `{"p": {"x-ms-mutability": ["update"], "a": 1}}`, []findings.Fix{createOnly},
 			`{"p": {"x-ms-mutability": ["create", "read"], "a": 1}}`},
 		{"the first key goes", "{\"p\": {\n  \"default\": [\n  ],\n  \"a\": 1\n}}", []findings.Fix{dropDefault}, "{\"p\": {\n  \"a\": 1\n}}"},
 		{"the last key goes with the comma before it", "{\"p\": {\r\n  \"a\": 1,\r\n  \"default\": 2\r\n}}", []findings.Fix{dropDefault}, "{\"p\": {\r\n  \"a\": 1\r\n}}"},
 		{"only the schema's own key goes", `{"p": {"items": {"default": 1}, "default": 2, "a": 3}}`, []findings.Fix{dropDefault}, `{"p": {"items": {"default": 1}, "a": 3}}`},
-		{"two edits of one schema", `{"p": {"a": 1, "default": 2}}`, []findings.Fix{createOnly, dropDefault}, `{"p": {"x-ms-mutability": ["create", "read"], "a": 1}}`},
+		{"two edits of one schema", `{"p": {"a": 1, "default": 2}}`, []findings.Fix{createOnly, dropDefault}, `{"p": {"a": 1, "x-ms-mutability": ["create", "read"]}}`},
 		{"the last two keys go", `{"p": {"a": 1, "maximum": 3, "default": 2}}`, []findings.Fix{{Key: "maximum"}, dropDefault}, `{"p": {"a": 1}}`},
 		{"the format goes with the type", `{"p": {"type": "integer", "format": "int32"}}`, []findings.Fix{{Key: "type", Value: `"string"`}}, `{"p": {"type": "string"}}`},
 		{"any type", `{"p": { "type": "object" }}`, []findings.Fix{{Key: "type"}}, `{"p": {}}`},
 		{"x-ms-enum goes with the enum", `{"p": {"a": 1, "enum": ["b"], "x-ms-enum": {}}}`, []findings.Fix{{Key: "enum"}}, `{"p": {"a": 1}}`},
 		{"the first required property", `{"a": [{}], "properties": {"p": {}}}`, []findings.Fix{required, createOnly},
-			`{"a": [{}], "required": ["p"], "properties": {"p": {"x-ms-mutability": ["create","read"]}}}`},
+			`{"a": [{}], "required": ["p"], "properties": {"p": {"x-ms-mutability": ["create", "read"]}}}`},
 		{"another required property", `{"required": ["q"], "properties": {"p": {}}}`, []findings.Fix{required}, `{"required": ["q", "p"], "properties": {"p": {}}}`},
 		{"the last required property", `{"properties": {"p": {}}, "required": ["p"]}`, []findings.Fix{optional}, `{"properties": {"p": {}}}`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			text := NewText([]byte(test.text))
-			for _, fix := range test.fixes {
-				if err := text.Fix(keyEnd(test.text), fix); err != nil {
-					t.Fatal(err)
-				}
-			}
-			got, err := udiff.Apply(test.text, text.Edits())
+			got, err := edit(t, test.text, test.fixes...)
 			if err != nil || got != test.want || !json.Valid([]byte(got)) {
 				t.Errorf("got %q, %v\nwant %q", got, err, test.want)
 			}
@@ -89,26 +105,24 @@ func TestEditRefuses(t *testing.T) {
 		{`{"properties": {"p": {}}, "required": true}`, required, "no list"},
 		{`{"definitions": {"p": {}}}`, required, "no named property"},
 	} {
-		text := NewText([]byte(test.text))
-		if err := text.Fix(keyEnd(test.text), test.fix); err == nil || !strings.Contains(err.Error(), test.want) {
+		if _, err := edit(t, test.text, test.fix); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want an error with %q", test.text, err, test.want)
 		}
 	}
 }
 
-func TestEditsLeadToTheText(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		const original = "0123456789"
-		text := NewText([]byte(original))
-		for range 6 {
-			start := rapid.IntRange(0, len(text.current)).Draw(t, "start")
-			end := rapid.IntRange(start, min(start+3, len(text.current))).Draw(t, "end")
-			text.splice(udiff.Edit{Start: start, End: end, New: rapid.StringMatching("[a-z]{0,3}").Draw(t, "new")})
+func TestManyFixesOnlyAddLines(t *testing.T) {
+	const property = "  \"p\": {\n    \"type\": \"string\"\n  },\n"
+	doc, _ := Parse([]byte("{\n" + strings.Repeat(property, 500) + "  \"q\": 1\n}"))
+	for i := range 500 {
+		if _, err := doc.Fix(2+i*len(property)+keyEnd(property), createOnly); err != nil {
+			t.Fatal(err)
 		}
-		if got, err := udiff.Apply(original, text.Edits()); err != nil || got != string(text.Bytes()) {
-			t.Fatalf("the edits give %q, %v; the text is %q", got, err, text.Bytes())
-		}
-	})
+	}
+	changes := doc.Changes()
+	if len(changes) != 500 || slices.ContainsFunc(changes, func(e udiff.Edit) bool { return e.End > e.Start }) {
+		t.Errorf("500 fixes give %d changes, or remove text", len(changes))
+	}
 }
 
 func TestExcerpt(t *testing.T) {
@@ -141,12 +155,12 @@ func FuzzEdit(f *testing.F) {
 		}
 		for _, fix := range []findings.Fix{createOnly, dropDefault} {
 			Excerpt([]byte(text), specs.Pos{Line: 1, Offset: keyEnd(text)}, &fix, Size{2, 160})
-			edited := NewText([]byte(text))
-			if edited.Fix(keyEnd(text), fix) != nil {
+			edited, err := edit(t, text, fix)
+			if err != nil {
 				continue
 			}
 			var after map[string]map[string]json.RawMessage
-			if err := json.Unmarshal(edited.Bytes(), &after); err != nil {
+			if err := json.Unmarshal([]byte(edited), &after); err != nil {
 				t.Fatal(err)
 			}
 			if got := strings.Join(strings.Fields(string(after["p"][fix.Key])), ""); got != string(fix.Value) {

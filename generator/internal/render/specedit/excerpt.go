@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tailscale/hujson"
+
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
@@ -41,17 +44,19 @@ type Size struct {
 // that a fix changes. The fix may be nil. The lines lose their common indentation, and long ones are cut.
 // There are none when the text has no object at the position.
 func Excerpt(text []byte, at specs.Pos, fix *findings.Fix, size Size) []Line {
-	o, err := objectAt(text, at.Offset)
-	if err != nil || at.Offset == 0 {
+	rest := bytes.TrimLeft(text[min(at.Offset, len(text)):], ": \t\r\n")
+	lenient := []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
+	schema, err := jsontext.NewDecoder(bytes.NewBuffer(rest), lenient...).ReadValue()
+	if err != nil || at.Offset == 0 || schema.Kind() != '{' {
 		return nil
 	}
 	start := max(bytes.LastIndexByte(text[:at.Offset-1], '"'), 0)
-	indent, _ := indentAt(text, start)
-	before := strings.Split(string(text[start:o.end]), "\n")
+	key, indent := string(text[start:len(text)-len(rest)]), string(text[len(bytes.TrimRight(text[:start], " \t")):start])
+	before := strings.Split(key+string(schema), "\n")
 	after := before
-	if fix != nil && fix.Key != findings.KeyRequired && o.obstacle(text, *fix) == nil {
-		if e, err := o.edit(text, *fix, false); err == nil {
-			after = strings.Split(string(text[start:e.Start])+e.New+string(text[e.End:o.end]), "\n")
+	if fix != nil && fix.Key != findings.KeyRequired {
+		if v, err := hujson.Parse(schema); err == nil && apply(v.Value.(*hujson.Object), *fix, false) == nil {
+			after = strings.Split(key+v.String(), "\n")
 		}
 	}
 
@@ -64,7 +69,8 @@ func Excerpt(text []byte, at specs.Pos, fix *findings.Fix, size Size) []Line {
 	}
 	var lines []Line
 	add := func(op Op, number int, text string) {
-		lines = append(lines, Line{op, number, cut(strings.TrimSuffix(strings.TrimPrefix(text, indent), "\r"), size.Width)})
+		text = strings.TrimSuffix(strings.TrimPrefix(text, indent), "\r")
+		lines = append(lines, Line{op, number, cut(text, size.Width)})
 	}
 	keep := func(from, to int) {
 		for i := from; i < to; i++ {

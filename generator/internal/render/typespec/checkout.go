@@ -1,8 +1,8 @@
 // Package typespec finds the source of a property in a spec that is compiled from TypeSpec, and changes it there.
 //
-// It is no compiler. It reads declarations and decorators, and takes what they compile to from the JSON files
-// in the checkout. Where that leaves a doubt about a property's source, it changes nothing. Where it leaves a doubt
-// about what else comes from that source, it counts all that may. Every error is a clause that says why there is no change.
+// It is no compiler. It reads declarations and decorators, and takes what they compile to from the JSON files in the
+// checkout. If it is not sure of a property's source, it changes nothing. If it is not sure what else comes from that
+// source, it counts all that may. Every error is a clause that says why there is no change.
 package typespec
 
 import (
@@ -43,7 +43,8 @@ func (c *Checkout) list() (all []*project) {
 	fsys := os.DirFS(c.tree.Root())
 	_ = fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, _ error) error {
 		switch base := path.Base(name); {
-		case d != nil && d.IsDir() && name != "." && (base == "examples" || base == "node_modules" || base[0] == '.'):
+		case d == nil || name == ".":
+		case d.IsDir() && (base == "examples" || base == "node_modules" || base[0] == '.'):
 			return fs.SkipDir
 		case base == configName:
 			p := &project{tree: c.tree, fsys: fsys, dir: path.Dir(name)}
@@ -93,7 +94,7 @@ func (c *Checkout) projectOf(compiled string) (*project, error) {
 		if may, _ := path.Match(p.pattern("*", "*"), compiled); !may {
 			continue
 		}
-		if err := p.load(); p.compiled[compiled] != nil || err != nil && p.compiled == nil {
+		if err := p.load(); p.compiled[compiled] || err != nil && p.compiled == nil {
 			found = append(found, p)
 		}
 	}

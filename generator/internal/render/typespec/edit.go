@@ -23,7 +23,7 @@ type Edit struct {
 
 // Edit returns the change of the source that makes a fix.
 func (s *Source) Edit(fix findings.Fix) (Edit, error) {
-	p, name := s.property, specedit.Decorator(fix.Key)
+	p, name := s.property, decorators[fix.Key]
 	f, e, err := p.model.file, udiff.Edit{}, error(nil)
 	switch {
 	case fix.Key == findings.KeyType || fix.Key == findings.KeyEnum:
@@ -33,20 +33,18 @@ func (s *Source) Edit(fix findings.Fix) (Edit, error) {
 	case !p.declared():
 		err = fmt.Errorf("%s is declared in a library", p)
 	case fix.Key == findings.KeyRequired:
-		e, err = p.require(!specedit.Removes(fix))
+		e, err = p.require(!removes(fix))
 	default:
 		e, err = s.setDefault(fix)
 	}
-	if err == nil && !specedit.Removes(fix) {
+	if err == nil && !removes(fix) {
 		err = s.project.suits(p, fix)
 	}
 	return Edit{e, f.name, s.Name + " " + cmp.Or(name, fix.Key)}, err
 }
 
 // has reports whether the schema that was traced has a key of its own.
-func (s *Source) has(key string) bool {
-	return s.traced.Value(s.project.compiled[s.traced.pos.File], key) != nil
-}
+func (s *Source) has(key string) bool { return specedit.Text(s.traced.Object, key) != nil }
 
 const visibility = "visibility"
 
@@ -56,16 +54,17 @@ var rivals = map[string][]string{
 	"minValue": {"minValueExclusive"}, "maxValue": {"maxValueExclusive"}, "secret": {"format", "encode"},
 }
 
-// decorate changes the decorator that a property has, or else adds one: as an augment, if a library declares the property.
+// decorate changes the decorator that a property has, or adds one: as an augment, if a library declares it.
 func (s *Source) decorate(name string, fix findings.Fix) (*file, udiff.Edit, error) {
 	p, f := s.property, s.property.model.file
 	present := p.find(name)
 	compiled := s.has(fix.Key) || name == visibility && (s.has(findings.KeyMutability) || s.has(findings.KeyReadOnly))
-	elsewhere := slices.DeleteFunc(s.project.augmented(p.name, append(rivals[name], name)...), func(a decorator) bool { return a.owner() == p.model.name })
+	augments := s.project.augmented(p.name, append(rivals[name], name)...)
+	elsewhere := slices.ContainsFunc(augments, func(a decorator) bool { return a.owner() != p.model.name })
 	switch {
-	case len(present) > 1 || len(elsewhere) > 0 || p.find(rivals[name]...) != nil || p.model.find(rivals[name]...) != nil:
+	case len(present) > 1 || elsewhere || p.find(rivals[name]...) != nil || p.model.find(rivals[name]...) != nil:
 		return f, udiff.Edit{}, fmt.Errorf("more than one decorator has a say in the @%s of %s", name, p)
-	case present == nil && (compiled || specedit.Removes(fix)):
+	case present == nil && (compiled || removes(fix)):
 		return f, udiff.Edit{}, fmt.Errorf("%s has no @%s of its own, so the key comes from elsewhere", p, name)
 	case present != nil && !compiled:
 		return f, udiff.Edit{}, fmt.Errorf("the file does not show the @%s of %s, so it may be out of date", name, p)
@@ -76,9 +75,9 @@ func (s *Source) decorate(name string, fix findings.Fix) (*file, udiff.Edit, err
 	if s.project.declared[enum] {
 		enum = "TypeSpec.Lifecycle"
 	}
-	args := specedit.Arguments(fix, enum)
+	args := arguments(fix, enum)
 	switch {
-	case present != nil && specedit.Removes(fix):
+	case present != nil && removes(fix):
 		return present[0].file, present[0].file.cut(present[0].start, present[0].end), nil
 	case present != nil && len(present[0].args) == 0:
 		return f, udiff.Edit{}, fmt.Errorf("%s has @%s already", p, name)
@@ -87,15 +86,19 @@ func (s *Source) decorate(name string, fix findings.Fix) (*file, udiff.Edit, err
 		if name != visibility {
 			old = old[:1] // A pattern may be followed by a message.
 		}
-		return present[0].file, udiff.Edit{Start: old[0].peek().start, End: last(last(old)).end, New: strings.Join(args, ", ")}, nil
+		e := udiff.Edit{Start: old[0].peek().start, End: last(last(old)).end, New: strings.Join(args, ", ")}
+		return present[0].file, e, nil
 	case p.declared():
-		return f, f.before(p.key.start, "@"+specedit.Call(name, args)), nil
+		return f, f.before(p.key.start, "@"+call(name, args)), nil
 	}
-	return f, f.after(p.model.end, "@@"+specedit.Call(name, append([]string{p.String()}, args...))+";"), nil
+	return f, f.after(p.model.end, "@@"+call(name, append([]string{p.String()}, args...))+";"), nil
 }
 
+// phases are the members of Lifecycle that x-ms-mutability can state.
+var phases = []string{"Create", "Read", "Update"}
+
 func beyondSwagger(arg cursor) bool {
-	return len(arg) < 3 || arg[len(arg)-3].text != "Lifecycle" || !slices.Contains([]string{"Create", "Read", "Update"}, last(arg).text)
+	return len(arg) < 3 || arg[len(arg)-3].text != "Lifecycle" || !slices.Contains(phases, last(arg).text)
 }
 
 func (p *property) require(required bool) (udiff.Edit, error) {
@@ -116,8 +119,8 @@ func (s *Source) setDefault(fix findings.Fix) (udiff.Edit, error) {
 		return udiff.Edit{}, fmt.Errorf("the file and %s disagree on whether it has a default", p)
 	}
 	e := udiff.Edit{Start: last(p.kind).end, End: max(last(p.kind).end, last(p.value).end)}
-	if !specedit.Removes(fix) {
-		e.New = " = " + specedit.Literal(fix.Value)
+	if !removes(fix) {
+		e.New = " = " + literal(fix.Value)
 	}
 	return e, nil
 }

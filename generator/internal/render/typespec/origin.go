@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+
+	"github.com/azmend/azmend/generator/internal/render/specedit"
 )
 
 // An origin is what is known of where a compiled property comes from.
@@ -20,30 +22,37 @@ type origin struct {
 // variant matches what the emitter and the Azure templates add to a model's name.
 var variant = regexp.MustCompile(`(UpdateProperties|(Create|Update|CreateOrUpdate)(Item)?|Item)$`)
 
+// updateVariant matches the names of the PATCH models that ResourceUpdateModel derives, and of those that the emitter
+// derives for a PATCH that takes the resource itself, as with ArmResourcePatchAsync.
+var updateVariant = regexp.MustCompile(`Update(Properties|Item)?$`)
+
+var updateTemplates = []string{"UpdateableProperties", "ResourceUpdateModel", "ResourceUpdateModelProperties"}
+
 // originOf asks the model that the definition is named after, then those that it takes properties from.
-// A definition that no model is named after comes from a template, and there the description tells, which a copy keeps.
+// Any other definition comes from a template. There the description tells, since a copy keeps it.
 func (p *project) originOf(s schema) origin {
-	name, models := s.Pointer.LastToken(), p.modelsNamed(s.definition)
+	name, models := s.name, p.modelsNamed(s.definition)
 	if own := propertiesNamed(models, name); own != nil {
-		return origin{of: own, sure: len(own) == 1}
+		// A model that only a PATCH uses keeps its name, though the emitter has made all of it optional.
+		requires := func(p *property) bool { return p.mark.end == 0 }
+		return origin{own, len(own) == 1, !s.requires && slices.ContainsFunc(own[0].model.properties, requires)}
 	}
 	declared := models != nil
 	if !declared {
 		models = p.modelsNamed(variant.ReplaceAllString(s.definition, ""))
 	}
 	reached, mentions := p.reach(models)
-	o := origin{updatable: mentions["UpdateableProperties"] || mentions["ResourceUpdateModel"] || mentions["ResourceUpdateModelProperties"]}
-	if !declared && models != nil {
-		// ResourceUpdateModel names its two models so, and the emitter's own XUpdate keeps what is create-only.
-		o.updatable = strings.HasSuffix(s.definition, "UpdateProperties") || strings.HasSuffix(s.definition, "Update") && p.updateModels
+	o := origin{updatable: slices.ContainsFunc(updateTemplates, func(name string) bool { return mentions[name] })}
+	if !declared {
+		o.updatable = updateVariant.MatchString(s.definition) && !strings.Contains(s.definition, "CreateOrUpdate")
 	}
 
 	var description string
-	_ = json.Unmarshal(s.Value(p.compiled[s.pos.File], "description"), &description) // Many have none.
+	_ = json.Unmarshal(specedit.Text(s.Object, "description"), &description) // Many have none.
 	differs := func(from *property) bool { return letters(from.description()) != letters(description) }
 	redescribed := p.augmented(name, "doc") != nil
 	fitting := func(models []*model) []*property {
-		return slices.DeleteFunc(propertiesNamed(models, name), func(from *property) bool { return differs(from) && !redescribed })
+		return slices.DeleteFunc(propertiesNamed(models, name), func(p *property) bool { return differs(p) && !redescribed })
 	}
 	if o.of = fitting(reached); len(o.of) == 0 && !declared {
 		o.of = fitting(p.inOrder)
@@ -105,7 +114,7 @@ func (all *declarations) reach(from []*model) (models []*model, mentions map[str
 	return models, mentions
 }
 
-// augmented returns the augments, by some decorators, of the properties with a name that a model takes from elsewhere.
+// augmented returns the augments with some decorators that name a property which a model takes from elsewhere.
 func (all *declarations) augmented(name string, decorators ...string) (found []decorator) {
 	for _, a := range all.augments {
 		if last(a.target) == name && slices.Contains(decorators, a.name) {

@@ -2,10 +2,13 @@ package typespec
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/tailscale/hujson"
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/render/specedit"
@@ -22,10 +25,8 @@ type project struct {
 	// load fills in the rest, once.
 	load func() error
 	declarations
-	// updateModels is set if the sources use ResourceUpdateModel.
-	updateModels bool
-	// compiled holds the text of the files of every version. It is nil if the sources cannot be read.
-	compiled map[string][]byte
+	// compiled holds the names of the files of every version. It is nil if the sources cannot be read.
+	compiled map[string]bool
 	// schemas holds the properties in those files, by name, and byPos by place.
 	schemas map[string][]schema
 	byPos   map[specs.Pos]schema
@@ -33,10 +34,12 @@ type project struct {
 
 // A schema is a property in a compiled file.
 type schema struct {
-	specedit.Member
+	*hujson.Object
 	pos specs.Pos
 	// definition is "" for a property of an inline schema.
-	definition string
+	name, definition string
+	// requires is set if the schema around the property has a list of required ones.
+	requires bool
 }
 
 func (p *project) read() error {
@@ -54,7 +57,6 @@ func (p *project) read() error {
 			return err
 		}
 		p.declarations.read(&file{name, text}, tokens, nil)
-		p.updateModels = p.updateModels || bytes.Contains(text, []byte("ResourceUpdateModel<"))
 	}
 	p.attachAugments()
 	return p.readCompiled()
@@ -82,7 +84,7 @@ func (all *declarations) attachAugments() {
 // owner returns the last name but one of an augment's target.
 func (d decorator) owner() string { return last(d.target[:max(len(d.target)-1, 0)]) }
 
-// readCompiled reads the files of every version. A version that has none is an error, since nothing can be checked in it.
+// readCompiled reads the files of every version. A version with none is an error, since nothing can be checked in it.
 func (p *project) readCompiled() (missing error) {
 	service, versions := "*", p.enums[p.versions]
 	if len(p.services) == 1 {
@@ -91,18 +93,24 @@ func (p *project) readCompiled() (missing error) {
 	if versions == nil {
 		versions = []string{"*"}
 	}
-	p.compiled, p.schemas, p.byPos = map[string][]byte{}, map[string][]schema{}, map[specs.Pos]schema{}
+	p.compiled, p.schemas, p.byPos = map[string]bool{}, map[string][]schema{}, map[specs.Pos]schema{}
 	for _, version := range versions {
 		names, _ := fs.Glob(p.fsys, p.pattern(service, version))
 		before := len(p.compiled)
 		for _, name := range names {
 			text, err := p.tree.Text(name)
-			if err != nil {
-				missing = err
-			} else if specedit.Generated(text) {
-				p.compiled[name] = text
-				p.index(name, text)
+			if err == nil && Generated(text) {
+				var root hujson.Value
+				root, err = hujson.Parse(text)
+				p.compiled[name] = true
+				line, counted := 1, 0
+				for _, s := range propertiesIn(root.Value, nil, nil) {
+					line, counted = line+bytes.Count(text[counted:s.pos.Offset], []byte("\n")), s.pos.Offset
+					s.pos.File, s.pos.Line = name, line
+					p.schemas[s.name], p.byPos[s.pos] = append(p.schemas[s.name], s), s
+				}
 			}
+			missing = cmp.Or(err, missing)
 		}
 		if len(p.compiled) == before {
 			missing = fmt.Errorf("version %s of %s is not compiled, so the fact cannot be checked in it", version, p.dir)
@@ -111,20 +119,26 @@ func (p *project) readCompiled() (missing error) {
 	return missing
 }
 
-func (p *project) index(name string, text []byte) {
-	holdsObject := func(_ string, offset int) bool {
-		return bytes.HasPrefix(bytes.TrimLeft(text[offset:], ": \t\r\n"), []byte("{"))
-	}
-	line, counted := 1, 0
-	for m := range specedit.Members(text, holdsObject) {
-		if m.Pointer.Parent().LastToken() != "properties" {
-			continue
+// propertiesIn returns those in a value of a compiled file. Keys lead to the value, and owner is the object around it.
+func propertiesIn(value hujson.ValueTrimmed, keys []string, owner *hujson.Object) (all []schema) {
+	switch value := value.(type) {
+	case *hujson.Array:
+		for _, item := range value.Elements {
+			all = append(all, propertiesIn(item.Value, append(keys, ""), nil)...)
 		}
-		line, counted = line+bytes.Count(text[counted:m.Offset], []byte("\n")), m.Offset
-		s := schema{Member: m, pos: specs.Pos{File: name, Line: line, Offset: m.Offset}}
-		if around := m.Pointer.Parent().Parent(); around.Parent() == "/definitions" {
-			s.definition = last(strings.Split(around.LastToken(), ".")) // What precedes a dot is a namespace.
+	case *hujson.Object:
+		for _, m := range value.Members {
+			name := specedit.Name(m)
+			if o, ok := m.Value.Value.(*hujson.Object); ok && last(keys) == "properties" {
+				s := schema{Object: o, pos: specs.Pos{Offset: m.Name.EndOffset}, name: name}
+				if len(keys) == 3 && keys[0] == "definitions" {
+					s.definition = last(strings.Split(keys[1], ".")) // What precedes a dot is a namespace.
+				}
+				s.requires = specedit.Text(owner, "required") != nil
+				all = append(all, s)
+			}
+			all = append(all, propertiesIn(m.Value.Value, append(keys, name), value)...)
 		}
-		p.schemas[m.Pointer.LastToken()], p.byPos[s.pos] = append(p.schemas[m.Pointer.LastToken()], s), s
 	}
+	return all
 }

@@ -51,7 +51,7 @@ func (c *Checkout) Trace(at specs.Pos) (*Source, error) {
 		return nil, err
 	}
 	s := &Source{Name: from.String(), Project: p.dir, project: p, property: from, traced: traced}
-	for _, other := range p.schemas[traced.Pointer.LastToken()] {
+	for _, other := range p.schemas[traced.name] {
 		s.add(other, p.originOf(other))
 	}
 	return s, nil
@@ -67,30 +67,35 @@ func (s *Source) add(other schema, o origin) {
 	switch {
 	case o.sure && (o.of[0] == from || !from.declared() && o.of[0].model == from.model):
 		s.Copies = append(s.Copies, other.pos)
-		if o.updatable && !slices.Contains(s.PatchModels, other.definition) {
-			s.PatchModels = append(s.PatchModels, other.definition)
-		}
 	case slices.Contains(o.of, from):
 		s.Doubtful = append(s.Doubtful, other.pos)
 	case !from.declared() && (len(o.of) == 0 || !o.of[0].declared()):
 		// What a library gives to one model goes on to those that take from it.
-		if reached, _ := s.project.reach(s.project.modelsNamed(other.definition)); reached == nil || slices.Contains(reached, from.model) {
+		reached, _ := s.project.reach(s.project.modelsNamed(other.definition))
+		if reached == nil || slices.Contains(reached, from.model) {
 			s.Doubtful = append(s.Doubtful, other.pos)
 		}
+		return
+	default:
+		return
+	}
+	if o.updatable && !slices.Contains(s.PatchModels, other.definition) {
+		s.PatchModels = append(s.PatchModels, other.definition)
 	}
 }
 
-// fixedTemplate matches the Azure templates whose properties do not depend on their arguments, so that an augment can name them.
+// fixedTemplate matches the Azure templates whose properties do not depend on their arguments. Augments can name those.
 var fixedTemplate = regexp.MustCompile(`^((Tracked|Proxy|Extension)Resource|ResourceNameParameter)$`)
 
 var plainName = regexp.MustCompile(`^[A-Za-z]\w*\.[A-Za-z]\w*$`)
 
 // changeable returns an error if a change of a property may show elsewhere than under its one name in JSON.
 func (p *project) changeable(from *property) error {
+	renaming := []string{"renamedFrom", "typeChangedFrom"}
 	switch {
 	case len(p.models[from.model.name]) > 1:
 		return fmt.Errorf("two models are called %s", from.model.name)
-	case from.find("renamedFrom", "typeChangedFrom") != nil || p.augmented(from.name, "renamedFrom", "typeChangedFrom", "encodedName") != nil:
+	case from.find(renaming...) != nil || p.augmented(from.name, append(renaming, "encodedName")...) != nil:
 		return fmt.Errorf("%s has another name or type in some version or model", from)
 	case from.declared():
 		return nil

@@ -40,7 +40,7 @@ export function drawFilters(view) {
     const others = matching({ ...view, q: "", open: "", [name]: "" }, searched);
     const groups = Map.groupBy(others, of);
     const offered = values.filter((value) => groups.has(value) || value === view[name]);
-    control(name).replaceChildren(new Option(`All (${number(others.length)})`, ""),
+    control(name).replaceChildren(new Option("All", ""),
       ...offered.map((value) => new Option(`${value} (${number(groups.get(value)?.length ?? 0)})`, value)));
     control(name).value = view[name] ?? "";
   }

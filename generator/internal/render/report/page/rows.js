@@ -52,7 +52,7 @@ function firstOf(values) {
  * Lets a type or a path break between its steps.
  * @param {string} name
  */
-const breakable = (name) => name.split(/(?<=[./])/).flatMap((step) => [step, element("wbr")]);
+const breakable = (name) => name.split(/(?<=[./])/).flatMap((step, i) => [i > 0 && element("wbr"), step]);
 
 /** @param {string} kind */
 const badge = (kind, label = kind) => element("span", { className: `badge ${kind}` }, label);

@@ -1,4 +1,4 @@
-package specedit
+package typespec
 
 import (
 	"bytes"
@@ -18,40 +18,38 @@ func Generated(text []byte) bool {
 	return bytes.Contains(top, []byte(`"x-typespec-generated"`)) || bytes.Contains(top, []byte(`"x-cadl-generated"`))
 }
 
+// decorators names the one that gives each key of a schema.
 var decorators = map[string]string{
 	findings.KeyMutability: "visibility", findings.KeyReadOnly: "visibility", findings.KeySecret: "secret",
 	"minimum": "minValue", "maximum": "maxValue", "minLength": "minLength", "maxLength": "maxLength",
 	"minItems": "minItems", "maxItems": "maxItems", "pattern": "pattern",
 }
 
-// Decorator names the TypeSpec decorator that gives a key of a schema, or returns "".
-func Decorator(key string) string { return decorators[key] }
-
-// Removes reports whether a fix comes to taking a decorator or a default away.
-func Removes(fix findings.Fix) bool {
+// removes reports whether a fix comes to taking a decorator or a default away.
+func removes(fix findings.Fix) bool {
 	return fix.Value == "" || fix.Value == "false" && fix.Key != findings.KeyDefault
 }
 
-// Arguments returns those of the decorator that makes a fix. Enum is the name of TypeSpec's Lifecycle.
-func Arguments(fix findings.Fix, enum string) (args []string) {
+// arguments returns those of the decorator that makes a fix. Enum is the name of TypeSpec's Lifecycle.
+func arguments(fix findings.Fix, enum string) (args []string) {
 	switch fix.Key {
 	case findings.KeySecret:
 		return nil
 	case findings.KeyReadOnly:
 		return []string{enum + ".Read"}
 	case findings.KeyMutability:
-		for _, phase := range []string{"Create", "Read", "Update"} {
+		for _, phase := range phases {
 			if strings.Contains(string(fix.Value), strings.ToLower(phase)) {
 				args = append(args, enum+"."+phase)
 			}
 		}
 		return args
 	}
-	return []string{Literal(fix.Value)}
+	return []string{literal(fix.Value)}
 }
 
-// Call returns a decorator's text, without the @.
-func Call(name string, args []string) string {
+// call returns a decorator's text, without the @.
+func call(name string, args []string) string {
 	if len(args) == 0 {
 		return name
 	}
@@ -60,8 +58,8 @@ func Call(name string, args []string) string {
 
 var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "${", `\${`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
 
-// Literal returns a string, a number or a boolean as TypeSpec spells it.
-func Literal(value metadata.JSON) string {
+// literal returns a string, a number or a boolean as TypeSpec spells it.
+func literal(value metadata.JSON) string {
 	var text string
 	if json.Unmarshal([]byte(value), &text) == nil {
 		return `"` + escapes.Replace(text) + `"`
@@ -72,23 +70,23 @@ func Literal(value metadata.JSON) string {
 // Advice says, as a clause, how to make a fix in the TypeSpec source of a property.
 func Advice(fix findings.Fix) string {
 	switch name := decorators[fix.Key]; {
-	case name != "" && Removes(fix):
+	case name != "" && removes(fix):
 		return "remove its @" + name
 	case name != "":
-		return "give it @" + Call(name, Arguments(fix, "Lifecycle"))
-	case fix.Key == findings.KeyDefault && Removes(fix):
+		return "give it @" + call(name, arguments(fix, "Lifecycle"))
+	case fix.Key == findings.KeyDefault && removes(fix):
 		return "remove its default value"
 	case fix.Key == findings.KeyDefault:
 		return fmt.Sprintf("give it the default value %s", fix.Value)
-	case fix.Key == findings.KeyRequired && Removes(fix):
+	case fix.Key == findings.KeyRequired && removes(fix):
 		return "make it optional"
 	case fix.Key == findings.KeyRequired:
 		return "make it required"
-	case fix.Key == findings.KeyType && Removes(fix):
+	case fix.Key == findings.KeyType && removes(fix):
 		return "give it the type unknown"
 	case fix.Key == findings.KeyType:
 		return fmt.Sprintf("give it a type that compiles to %s", fix.Value)
-	case Removes(fix):
+	case removes(fix):
 		return "give it a type that takes any value"
 	}
 	return fmt.Sprintf("give it a union of the values %s", fix.Value)
