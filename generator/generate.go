@@ -24,6 +24,8 @@ type Destination struct {
 	Code, ImportPath string
 	// Export is the folder of the JSON that package export loads.
 	Export string
+	// ExportAs gives the export another form, for a provider that keeps its own runtime: "flat" or "azapi".
+	ExportAs string
 }
 
 // An Output is the generated code and the export, rendered in memory.
@@ -72,7 +74,9 @@ func (p *Project) Generate(ctx context.Context, to Destination) (*Output, error)
 		o.Code = outdir.Folder{Dir: to.Code, Owner: codeOwner}
 		err = p.renderCode(ctx, o, entries, to.ImportPath)
 	}
-	if to.Export != "" && err == nil {
+	if to.Export != "" && to.ExportAs != "" && err == nil {
+		o.Export, err = p.renderFlat(ctx, entries, to)
+	} else if to.Export != "" && err == nil {
 		o.Export = outdir.Folder{Dir: to.Export, Owner: exportOwner}
 		o.Export.Files, err = p.renderExport(ctx, entries)
 	}

@@ -31,6 +31,8 @@ type Config struct {
 	NoCatalog bool
 	// Recordings lists files of recorded traffic, or folders of them, which Report and Suggest take as evidence.
 	Recordings []string
+	// PulumiSchema names the package schema of pulumi-azure-native, which Report then audits too.
+	PulumiSchema string
 	// Select lists selectors of the form GLOB[@VERSION]. None selects every type.
 	Select []string
 	// Versions is "newest" (the default), "stable" or "all". It applies where a selector names no version.

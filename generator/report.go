@@ -23,6 +23,10 @@ func (p *Project) Report(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	provider, err := p.audit(ctx)
+	if err != nil {
+		return nil, err
+	}
 	recorded, err := p.replay(ctx, p.config.Recordings)
 	if err != nil {
 		return nil, err
@@ -39,14 +43,16 @@ func (p *Project) Report(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := slices.Clone(recorded.Findings)
+	found := slices.Concat(provider.findings, recorded.Findings)
 	coverage, drafts := make([]report.Coverage, len(parts)), report.Draft(recorded.Resources, recorded.Findings, p.index)
+	maps.Copy(drafts, provider.drafts)
 	for i, part := range parts {
 		found, coverage[i] = append(found, part.findings...), part.coverage
 		maps.Copy(drafts, part.drafts)
 	}
 	r := p.newReport(ctx, len(entries), found)
 	r.Coverage, r.Drafts, r.Replayed = coverage, drafts, recorded.Notes
+	r.Omitted, r.Unmatched = provider.notes, provider.unmatched
 	return r, unread(recorded)
 }
 

@@ -131,11 +131,13 @@ func (f *Fact) ifWords() string {
 				values[i] = "absent"
 			}
 		}
-		verb := " is "
-		if t.Not {
+		verb, or := " is ", " or "
+		if t.Not && len(values) > 1 {
+			verb, or = " is neither ", " nor "
+		} else if t.Not {
 			verb = " is not "
 		}
-		parts = append(parts, t.Path+verb+strings.Join(values, " or "))
+		parts = append(parts, t.Path+verb+strings.Join(values, or))
 	}
 	if parts == nil {
 		return ""

@@ -19,15 +19,20 @@ func exportCommand(s *session) *cobra.Command {
 with the specs' descriptions and the overrides' evidence. The same input gives the same bytes.
 It leaves unchanged files alone, removes its own stale files, and touches no other file.`,
 		Example: `  azmend export --specs ../azure-rest-api-specs --select 'Microsoft.Storage/*' --out metadata
-  azmend export --out metadata --check`,
+  azmend export --out metadata --check
+  azmend export --as azapi --select Microsoft.Network/virtualNetworks --out facts`,
 		Args: cobra.NoArgs,
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the output `DIR` (default: the config's export)")
 	cmd.Flags().BoolVar(&check, "check", false, "write nothing, and exit 1 if the export is stale")
+	as := choiceFlag(cmd, "as", "form", "", "write a form for providers that keep their own runtime", "flat", "azapi")
 	format := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("out") && out == "" {
 			return errors.New("--out is empty")
+		}
+		if as.name != "" && out == "" {
+			return errors.New("--as needs --out DIR: the config's export is the folder of the full form")
 		}
 		c, err := s.settings()
 		if err != nil {
@@ -41,7 +46,7 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 		if err != nil {
 			return err
 		}
-		return s.generate(cmd, p, generator.Destination{Export: dir}, check, format.name)
+		return s.generate(cmd, p, generator.Destination{Export: dir, ExportAs: as.name}, check, format.name)
 	}
 	return cmd
 }

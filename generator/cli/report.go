@@ -37,6 +37,8 @@ and patch adds the confirmed annotations to a checkout of the specs.`,
 		Args: cobra.NoArgs,
 	}
 	s.recordingsFlag(cmd)
+	cmd.Flags().StringVar(&s.pulumiSchema, "pulumi-schema", "",
+		"also audit the package schema of pulumi-azure-native in `FILE`")
 	flags := addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return flags.run(s, cmd, (*generator.Project).Report) }
 	return cmd
@@ -86,8 +88,8 @@ func (f *reportFlags) run(
 
 // check finds what is wrong with the flags before the specs are read, and returns the baseline.
 func (f *reportFlags) check(cmd *cobra.Command) (baseline.Baseline, error) {
-	for _, name := range []string{"baseline", "write-baseline"} {
-		if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
+	for _, name := range []string{"baseline", "write-baseline", "pulumi-schema"} {
+		if flag := cmd.Flag(name); flag != nil && flag.Changed && flag.Value.String() == "" {
 			return nil, fmt.Errorf("--%s is empty", name)
 		}
 	}

@@ -22,12 +22,14 @@ import (
 
 // A session holds what the commands share: the common flags, standard error and the open projects.
 type session struct {
-	ctx      context.Context
-	flags    *pflag.FlagSet
-	given    config.Config
-	stderr   io.Writer
-	progress *progress
-	projects []*generator.Project
+	ctx   context.Context
+	flags *pflag.FlagSet
+	given config.Config
+	// pulumiSchema is a flag of report.
+	pulumiSchema string
+	stderr       io.Writer
+	progress     *progress
+	projects     []*generator.Project
 }
 
 func newSession(ctx context.Context, root *cobra.Command, stderr io.Writer) *session {
@@ -120,7 +122,7 @@ func (s *session) openAt(c *config.Config, commit string, pins map[string][]stri
 func (s *session) generatorConfig(c *config.Config) generator.Config {
 	return generator.Config{
 		Specs: c.Specs, Overrides: c.Overrides, NoCatalog: c.NoCatalog, Select: c.Select, Versions: c.Versions, Pins: c.Pins(),
-		Typed:      c.Provider != "",
+		Typed: c.Provider != "", PulumiSchema: s.pulumiSchema,
 		Recordings: c.Recordings, CacheDir: cacheDir(), Progress: s.progress.update, Warn: func(message string) { s.say("warning: %s", message) },
 	}
 }

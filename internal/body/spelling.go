@@ -51,6 +51,21 @@ func (n *Node) Respelled() bool { return n.aliased }
 // Exact reports whether an override has cancelled the rules on spelling for the node.
 func (n *Node) Exact() bool { return n.form == metadata.FormExact }
 
+// Form returns the way in which a GET may respell the strings at the node, whatever they say, or "".
+func (n *Node) Form() metadata.Form {
+	switch format := n.format(); {
+	case n.form != "":
+		return n.form
+	case n.Enum, n.IsDiscriminator(), format == "uuid", format == "arm-id":
+		return metadata.FormCaseless
+	case format == "duration":
+		return metadata.FormDuration
+	case format == "date-time":
+		return metadata.FormTime
+	}
+	return ""
+}
+
 // Ordered reports whether the order of the array's items counts.
 func (n *Node) Ordered() bool { return n.ordered }
 

@@ -49,6 +49,8 @@ const (
 	FromInference Origin = "inference"
 	// FromRecording means that recorded traffic shows it.
 	FromRecording Origin = "recording"
+	// FromProvider means that another provider's schema disagrees with the metadata.
+	FromProvider Origin = "provider"
 )
 
 // A Finding is one cause, in all the selected versions of a type that share it. It is plain data, which the cache keeps.
@@ -81,6 +83,9 @@ type Finding struct {
 	// AcceptedBy is the place of the entry whose review has accepted the finding, or the guess that it comes from.
 	// It is zero when there is none.
 	AcceptedBy yamlfile.Pos
+
+	// Provider is zero unless the finding is about another provider's schema.
+	Provider ProviderFix
 
 	// ID is the finding's own, and Cause is the ID of the first finding that has the same cause. Sort sets both.
 	ID, Cause string

@@ -2,6 +2,10 @@ package findings
 
 // Rules lists every rule, most dangerous first.
 var Rules = []*Rule{
+	ProviderNeedlessReplace,
+	ProviderMissingReplace,
+	ProviderBadDefault,
+	ProviderMissingSecret,
 	ChangedInPlace,
 	suspectCreateOnly,
 	outdatedOverride,

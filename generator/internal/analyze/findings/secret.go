@@ -29,7 +29,7 @@ func guessSecrets(p *Pass) {
 		if slices.ContainsFunc(found[:i], func(other *specs.Place) bool { return other.Pos == at.Pos || other.Path == at.Path }) || p.speaksOfSecret(at) {
 			continue
 		}
-		if confidence, evidence := secrecy(at); confidence != "" {
+		if confidence, evidence := Secrecy(at); confidence != "" {
 			p.Report(at.Pos, Finding{Path: at.Path, Confidence: confidence, Summary: "It looks like a secret.", Evidence: evidence,
 				Fix: &Fix{Key: KeySecret, Value: "true"}, Draft: p.draft("secret", []string{at.Path})})
 		}
@@ -71,8 +71,11 @@ var (
 	inclusion = prose.Phrases("containing, contains, including, includes, with, connection string")
 )
 
-// secrecy returns how sure it is that a string is a secret, and why. The confidence is "" for one that is not.
-func secrecy(at *specs.Place) (Confidence, []string) {
+// Secrecy guesses whether an unmarked value is a secret, and says why. The confidence is "" for one that is not.
+func Secrecy(at *specs.Place) (Confidence, []string) {
+	if !maybeSecret(at.Property) {
+		return "", nil
+	}
 	var first string
 	for first = range prose.Sentences(at.Description) {
 		break

@@ -53,14 +53,23 @@ type file struct {
 
 // Namespace renders the file of one namespace, whose resources must all have the same Shapes.
 func Namespace(ns *lifecycle.Namespace) ([]byte, error) {
-	line, err := json.Marshal(file{SchemaFile, export.Format, ns, ns.Resources[0].Shapes},
-		json.WithMarshalers(typedEnums()), jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true),
-		jsontext.AllowInvalidUTF8(true), jsontext.PreserveRawStrings(true))
+	text, err := File(Header(FileName(ns.Name)), file{SchemaFile, export.Format, ns, ns.Resources[0].Shapes})
 	if err != nil {
 		return nil, fmt.Errorf("exporting %s: %w", ns.Name, err)
 	}
+	return text, nil
+}
+
+// File renders the members of an object after a header, which opens the object.
+func File(header string, object any) ([]byte, error) {
+	line, err := json.Marshal(object, json.Deterministic(true),
+		json.WithMarshalers(typedEnums()), jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true),
+		jsontext.AllowInvalidUTF8(true), jsontext.PreserveRawStrings(true))
+	if err != nil {
+		return nil, err
+	}
 	text := breakLines(jsontext.NewDecoder(bytes.NewBuffer(line)), make([]byte, 0, len(line)*5/4), "", "\n")
-	return append(append([]byte(Header(FileName(ns.Name))), text[len("{"):]...), '\n'), nil
+	return append(append([]byte(header), text[len("{"):]...), '\n'), nil
 }
 
 // typedEnums gives each value of an enum its JSON type back, which the metadata leaves to the property's kind.

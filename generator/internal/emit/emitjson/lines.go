@@ -1,6 +1,10 @@
 package emitjson
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 // tall holds the keys whose objects get a line for each member, and tables those whose lists get one for each item.
 // The file has the empty key. A fact or a property so takes one line, and a change reads well in a pull request.
@@ -8,13 +12,16 @@ var (
 	tall   = map[string]bool{"": true, "resources": true, "cases": true, "behavior": true}
 	tables = map[string]bool{
 		"resources": true, "parameters": true, "cases": true, "facts": true,
-		"shapes": true, "properties": true, "variants": true,
+		"shapes": true, "properties": true, "variants": true, "rows": true, "unsupported": true,
 	}
 )
 
 // breakLines appends the next value of sound JSON, which stands under a key, on a line that opens with newline.
 func breakLines(dec *jsontext.Decoder, out []byte, key, newline string) []byte {
 	open := dec.PeekKind()
+	if strings.Contains(key, "@") { // The export for azapi has each resource under its type and version.
+		key = "resources"
+	}
 	if open != '[' && open != '{' || open == '[' && !tables[key] || open == '{' && !tall[key] && key != "shapes" {
 		value, _ := dec.ReadValue()
 		return append(out, value...)

@@ -23,16 +23,16 @@ type Explanation struct {
 	Update     Update  `json:"update"`
 	Delete     Delete  `json:"delete"`
 	Replace    Replace `json:"replace"`
-	Lock       string  `json:"lock,omitempty"`
+	Lock       string  `json:"lock,omitzero"`
 	// Facts hold for the whole resource, and Retry lists the error codes among them that are retried.
-	Facts     []Fact      `json:"facts,omitempty"`
-	Retry     []string    `json:"retry,omitempty"`
-	Dismissed []Dismissal `json:"dismissed,omitempty"`
+	Facts     []Fact      `json:"facts,omitzero"`
+	Retry     []string    `json:"retry,omitzero"`
+	Dismissed []Dismissal `json:"dismissed,omitzero"`
 	// Children names the types whose resources go with a deleted one.
-	Children   []string   `json:"children,omitempty"`
+	Children   []string   `json:"children,omitzero"`
 	Properties []Property `json:"properties"`
 	// Cases words the scopes and names that have a behavior of their own.
-	Cases []string `json:"cases,omitempty"`
+	Cases []string `json:"cases,omitzero"`
 
 	// named is set when the user named the paths, and few when those are not all.
 	named, few bool
@@ -41,23 +41,23 @@ type Explanation struct {
 // An Origin says where a fact comes from.
 type Origin struct {
 	Source metadata.Source `json:"source"`
-	Reason string          `json:"reason,omitempty"`
-	Links  []string        `json:"links,omitempty"`
+	Reason string          `json:"reason,omitzero"`
+	Links  []string        `json:"links,omitzero"`
 	// Evidence is the kind of evidence that an override rests on, and Checked the date on which it was read.
-	Evidence override.Grade `json:"evidence,omitempty"`
-	Checked  string         `json:"checked,omitempty"`
-	File     string         `json:"file,omitempty"`
-	Line     int            `json:"line,omitempty"`
+	Evidence override.Grade `json:"evidence,omitzero"`
+	Checked  string         `json:"checked,omitzero"`
+	File     string         `json:"file,omitzero"`
+	Line     int            `json:"line,omitzero"`
 }
 
 // A Fact is one that has no say in whether a change is an update.
 type Fact struct {
 	Kind  metadata.FactKind `json:"kind"`
 	Says  string            `json:"says"`
-	Value metadata.JSON     `json:"value,omitempty"`
-	Item  metadata.JSON     `json:"item,omitempty"`
-	Key   []string          `json:"key,omitempty"`
-	If    metadata.JSON     `json:"if,omitempty"`
+	Value metadata.JSON     `json:"value,omitzero"`
+	Item  metadata.JSON     `json:"item,omitzero"`
+	Key   []string          `json:"key,omitzero"`
+	If    metadata.JSON     `json:"if,omitzero"`
 	Origin
 }
 
@@ -70,36 +70,36 @@ type Dismissal struct {
 // Update says how an existing resource is written.
 type Update struct {
 	Verb        metadata.Verb        `json:"verb"`
-	Unpatchable metadata.Unpatchable `json:"unpatchable,omitempty"`
+	Unpatchable metadata.Unpatchable `json:"unpatchable,omitzero"`
 	Origin
 }
 
 // Replace says whether a new resource can take the place of one with the same id, and which opt-ins that needs.
 type Replace struct {
 	Possible bool     `json:"possible"`
-	OptIns   []string `json:"optIns,omitempty"`
+	OptIns   []string `json:"optIns,omitzero"`
 }
 
 // Delete says how a resource is undone.
 type Delete struct {
 	Strategy metadata.Strategy `json:"strategy"`
-	Verb     metadata.Verb     `json:"verb,omitempty"`
+	Verb     metadata.Verb     `json:"verb,omitzero"`
 	// Request is the method and the URL of a request that is none of the resource's own operations.
-	Request  string            `json:"request,omitempty"`
-	Body     metadata.JSON     `json:"body,omitempty"`
-	FromLive map[string]string `json:"fromLive,omitempty"`
-	OptIn    string            `json:"optIn,omitempty"`
+	Request  string            `json:"request,omitzero"`
+	Body     metadata.JSON     `json:"body,omitzero"`
+	FromLive map[string]string `json:"fromLive,omitzero"`
+	OptIn    string            `json:"optIn,omitzero"`
 	Origin
 }
 
 // Of explains some paths, which may have wildcards, of a resource under one of its behaviors.
 // With no paths it takes each one that an override, an annotation or a rule speaks of.
 func Of(r *resolve.Resource, b *resolve.Behavior, paths []string) (*Explanation, error) {
-	e := whole(r, b)
+	e := Whole(r, b)
 	if e.named = len(paths) > 0; e.named {
 		e.few = len(paths) < len(Paths(r))
 	} else {
-		paths = knownPaths(r, b)
+		paths = KnownPaths(r, b)
 	}
 	var errs []error
 	done := map[string]bool{}
@@ -112,15 +112,19 @@ func Of(r *resolve.Resource, b *resolve.Behavior, paths []string) (*Explanation,
 			if !done[at.Path] {
 				done[at.Path] = true
 				same := slices.DeleteFunc(slices.Clone(places), func(other *specs.Place) bool { return other.Path != at.Path })
-				e.Properties = append(e.Properties, describe(r, b, same))
+				p := Describe(r, b, same)
+				if i := slices.IndexFunc(same, b.Writable); i >= 0 {
+					p.addNotes(r.Subject(b, same[i]), same[i])
+				}
+				e.Properties = append(e.Properties, p)
 			}
 		}
 	}
 	return e, errors.Join(errs...)
 }
 
-// whole explains all but the properties.
-func whole(r *resolve.Resource, b *resolve.Behavior) *Explanation {
+// Whole explains all but the properties.
+func Whole(r *resolve.Resource, b *resolve.Behavior) *Explanation {
 	e := &Explanation{
 		Type: r.Type, APIVersion: r.Version, Template: r.Template, Children: r.ChildTypes, Properties: []Property{},
 		Update:    Update{Verb: b.Update.Verb, Origin: updateOrigin(r, b)},

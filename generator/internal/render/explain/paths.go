@@ -7,8 +7,8 @@ import (
 	"github.com/azmend/azmend/generator/internal/resolve"
 )
 
-// knownPaths lists the paths that have a fact or a dismissal, sorted.
-func knownPaths(r *resolve.Resource, b *resolve.Behavior) (paths []string) {
+// KnownPaths lists the paths that have a fact or a dismissal, sorted.
+func KnownPaths(r *resolve.Resource, b *resolve.Behavior) (paths []string) {
 	for _, f := range b.Facts {
 		paths = append(paths, f.Path)
 	}

@@ -26,73 +26,74 @@ type Property struct {
 	// OnChange is what a plan without opt-ins does: update, replace, refuse, conditional or readOnly.
 	OnChange effect.Effect `json:"onChange"`
 	// NeedsConsent is set for a replace that is refused only for want of the opt-ins in Replace.
-	NeedsConsent bool `json:"needsConsent,omitempty"`
+	NeedsConsent bool `json:"needsConsent,omitzero"`
 	// Warning is what a plan warns of when the change is an update.
-	Warning string `json:"warning,omitempty"`
+	Warning string `json:"warning,omitzero"`
 	// Origin is that of the first rule, or else of whatever makes the change an update.
 	Origin
-	Rules    []Rule        `json:"rules,omitempty"`
-	Default  metadata.JSON `json:"default,omitempty"`
-	Preserve bool          `json:"preserve,omitempty"`
-	Facts    []Fact        `json:"facts,omitempty"`
+	Rules    []Rule        `json:"rules,omitzero"`
+	Default  metadata.JSON `json:"default,omitzero"`
+	Preserve bool          `json:"preserve,omitzero"`
+	Facts    []Fact        `json:"facts,omitzero"`
 	// Notes word what follows from the property's name or schema.
-	Notes       []string      `json:"notes,omitempty"`
-	Dismissed   []Dismissal   `json:"dismissed,omitempty"`
-	Kind        metadata.Kind `json:"kind,omitempty"`
-	Enum        []string      `json:"enum,omitempty"`
-	InPatch     bool          `json:"inPatch,omitempty"`
-	Description string        `json:"description,omitempty"`
+	Notes       []string      `json:"notes,omitzero"`
+	Dismissed   []Dismissal   `json:"dismissed,omitzero"`
+	Kind        metadata.Kind `json:"kind,omitzero"`
+	Enum        []string      `json:"enum,omitzero"`
+	InPatch     bool          `json:"inPatch,omitzero"`
+	Description string        `json:"description,omitzero"`
 }
 
 // A Rule says what becomes of the changes that meet its condition. The parts of the condition are a fact's.
 type Rule struct {
 	// Effect is warn, replace or refuse.
 	Effect       effect.Effect `json:"effect"`
-	NeedsConsent bool          `json:"needsConsent,omitempty"`
+	NeedsConsent bool          `json:"needsConsent,omitzero"`
 	Says         string        `json:"says"`
 	// At is the object or array around the path that the rule is about, if it is not about the path itself.
-	At       string             `json:"at,omitempty"`
-	When     metadata.Condition `json:"when,omitempty"`
-	From     []metadata.JSON    `json:"from,omitempty"`
-	To       []metadata.JSON    `json:"to,omitempty"`
-	Items    []metadata.JSON    `json:"items,omitempty"`
-	If       metadata.JSON      `json:"if,omitempty"`
-	Variants []string           `json:"variants,omitempty"`
+	At       string             `json:"at,omitzero"`
+	When     metadata.Condition `json:"when,omitzero"`
+	From     []metadata.JSON    `json:"from,omitzero"`
+	To       []metadata.JSON    `json:"to,omitzero"`
+	Items    []metadata.JSON    `json:"items,omitzero"`
+	If       metadata.JSON      `json:"if,omitzero"`
+	Variants []string           `json:"variants,omitzero"`
 	// KeptIfDropped is set when the resource keeps a value that the inputs drop, so that dropping it is no change.
-	KeptIfDropped bool `json:"keptIfDropped,omitempty"`
+	KeptIfDropped bool `json:"keptIfDropped,omitzero"`
+	// Set has the facts behind the rule.
+	Set effect.Set `json:"-"`
 	Origin
 }
 
-// describe explains one path, at which variants may have several places.
-func describe(r *resolve.Resource, b *resolve.Behavior, places []*specs.Place) Property {
+// Describe explains one path, at which variants may have several places. It leaves out the Notes.
+func Describe(r *resolve.Resource, b *resolve.Behavior, places []*specs.Place) Property {
 	at := places[max(slices.IndexFunc(places, b.Writable), 0)]
 	p := Property{
 		Path: at.Path, OnChange: readOnly, Kind: at.Kind, Description: at.Description, InPatch: r.InPatch(at.Path),
 		Origin: originOf(nil, metadata.SourceSpec, at.Pos), Default: shapes.Default(at.Property),
 		Enum: cmp.Or(at.Constraints, &metadata.Constraints{}).Enum, Dismissed: dismissals(r, at.Path),
 	}
-	var subjects []effect.Subject
-	for _, at := range places {
-		if b.Writable(at) {
-			subjects = append(subjects, r.Subject(b, at))
-		}
-	}
-	if subjects == nil {
+	if !b.Writable(at) {
 		return p
-	}
-	if at.Default != "" && len(p.Default) == 0 {
-		p.Notes = append(p.Notes, fmt.Sprintf("The spec's default %s is dropped, because it is not valid.", at.Default))
 	}
 	for _, f := range b.Facts {
 		if f.Path == at.Path || f.Path != "" && f.Kind.Traits().Inherited && wirepath.Covers(f.Path, at.Path) {
 			p.addFact(f)
 		}
 	}
-	p.noteName(subjects[0], at)
-
-	sum, deciding := effect.Summarize(subjects...), b.Deciding(at.Path)
-	p.OnChange, p.NeedsConsent, p.Warning = sum.Effect.Planned(), sum.Effect == effect.Guarded, sum.Warning
+	deciding := b.Deciding(at.Path)
+	var subjects []effect.Subject
+	for _, at := range places {
+		if b.Writable(at) && (deciding != nil || b.Update.Verb != metadata.VerbPut) {
+			subjects = append(subjects, r.Subject(b, at))
+		}
+	}
+	sum := effect.Summarize(subjects...)
+	p.OnChange, p.NeedsConsent = sum.Effect.Planned(), sum.Effect == effect.Guarded
 	for _, rule := range sum.Rules {
+		if rule.Kind == metadata.FactWarn {
+			p.Warning = cmp.Or(p.Warning, rule.Reason)
+		}
 		p.Rules = append(p.Rules, ruleOf(rule, r, b, at.Path))
 	}
 	switch {
@@ -110,7 +111,7 @@ func ruleOf(rule effect.Rule, r *resolve.Resource, b *resolve.Behavior, path str
 	result := Rule{
 		Effect: rule.Effect.Planned(), NeedsConsent: rule.Effect == effect.Guarded, Says: rule.Words(),
 		When: rule.When, From: rule.Froms, To: rule.Tos, Items: rule.Items, If: rule.If,
-		Variants: rule.Only, KeptIfDropped: rule.KeptIfDropped,
+		Variants: rule.Only, KeptIfDropped: rule.KeptIfDropped, Set: rule.Set,
 	}
 	if rule.Kind == "" {
 		if result.Origin = updateOrigin(r, b); b.Update.Verb == metadata.VerbPatch {
@@ -146,8 +147,11 @@ func (p *Property) addFact(f resolve.Fact) {
 	}
 }
 
-// noteName words what plans make of the property's name, where no override has the last word.
-func (p *Property) noteName(s effect.Subject, at *specs.Place) {
+// addNotes words what plans make of the property's schema and name, where no override has the last word.
+func (p *Property) addNotes(s effect.Subject, at *specs.Place) {
+	if at.Default != "" && shapes.Default(at.Property) == "" {
+		p.Notes = append(p.Notes, fmt.Sprintf("The spec's default %s is dropped, because it is not valid.", at.Default))
+	}
 	has := func(kind metadata.FactKind) bool {
 		return slices.ContainsFunc(p.Facts, func(f Fact) bool { return f.Kind == kind })
 	}

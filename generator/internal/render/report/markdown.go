@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,7 @@ type part struct {
 }
 
 var (
+	audited      = &part{"The provider", "The provider's schema disagrees with what is known of Azure.", ""}
 	contradicted = &part{"Contradicted", "In recorded traffic, Azure did not do what the metadata says.", ""}
 	confirmed    = &part{"Confirmed", "The spec or your overrides show each of these, and nothing settles it yet.", ""}
 	recorded     = &part{"Recorded", "Recorded traffic shows these. `azmend suggest --recordings` drafts overrides.", ""}
@@ -40,11 +42,13 @@ var (
 	upkeep = &part{"The built-in catalog", "These entries do not fit these specs, or are no longer needed.",
 		"about the upkeep of azmend's own catalog"}
 
-	parts = []*part{contradicted, confirmed, recorded, inferred, accepted, mended, unlikely, upkeep}
+	parts = []*part{audited, contradicted, confirmed, recorded, inferred, accepted, mended, unlikely, upkeep}
 )
 
 func partOf(f *findings.Finding) *part {
 	switch status := f.Status(); {
+	case f.Origin == findings.FromProvider && status == findings.Undecided:
+		return audited
 	case status == findings.Contradicted:
 		return contradicted
 	case status == findings.Mended, f.Origin == findings.FromSpec && f.Rule.Harm == findings.Harmless:
@@ -110,7 +114,7 @@ func writeMarkdown(w io.Writer, r *Report) (err error) {
 	for _, part := range parts {
 		sections = append(sections, p.sections(part, false)...)
 	}
-	_, err = io.WriteString(w, markdown.Fit(markdown.CommentLimit, append(sections, p.leftOut()...)...))
+	_, err = io.WriteString(w, markdown.Fit(markdown.CommentLimit, slices.Concat(sections, p.unmatched(), p.leftOut())...))
 	return err
 }
 
@@ -217,6 +221,20 @@ func (p *page) sections(part *part, withDoc bool) (sections []markdown.Section) 
 		}
 	}
 	return sections
+}
+
+// unmatched lists the provider's resources that were not audited.
+func (p *page) unmatched() []markdown.Section {
+	if len(p.Unmatched) == 0 {
+		return nil
+	}
+	s := markdown.Section{Head: "## Resources of the provider that were not matched\n\n", Omitted: func(n int) string {
+		return fmt.Sprintf("_Left out for lack of room: %s. `--format json` lists all._", prose.Count(n, "resource"))
+	}}
+	for _, u := range p.Unmatched {
+		s.Blocks = append(s.Blocks, markdown.Block{Text: "- " + markdown.Code(u.Token) + ": " + markdown.Text(u.Why) + "\n"})
+	}
+	return []markdown.Section{s}
 }
 
 // leftOut lists the PUTs that are no resource, with one row for the versions that share a template and a reason.

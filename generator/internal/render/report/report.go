@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/analyze/pulumi"
 	"github.com/azmend/azmend/generator/internal/read/override"
 	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
@@ -19,7 +20,7 @@ import (
 type Report struct {
 	// Findings are in the order of findings.Sort.
 	Findings []findings.Finding
-	// Omitted holds a sentence for each set of findings that the user asked to leave out.
+	// Omitted holds sentences on what the report leaves out, such as the findings in a baseline.
 	Omitted []string
 	// Replayed holds sentences on the recordings that were read, and on what was skipped in them.
 	Replayed []string
@@ -27,6 +28,8 @@ type Report struct {
 	Resources int
 	// LeftOut lists the PUTs near the selection that are no resource.
 	LeftOut []specs.LeftOut
+	// Unmatched lists the resources of an audited provider that the specs do not have.
+	Unmatched []pulumi.Unmatched
 	// Coverage has an item for each selected namespace.
 	Coverage []Coverage
 	Drafts   Drafts

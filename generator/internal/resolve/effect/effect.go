@@ -38,8 +38,6 @@ type Outcome struct {
 	Action lifecycle.Action
 	// NeedsConsent is set for a replace that is refused without opt-ins: the resource may hold data, or must be purged.
 	NeedsConsent bool
-	// Warning is the reason of a FactWarn that the change meets, or "".
-	Warning string
 }
 
 // Try plans some changes, each with a live state that is as the old inputs say.
@@ -47,26 +45,25 @@ func (s Subject) Try(changes []Change) []Outcome {
 	guarded := s.resource()
 	r := *guarded
 	r.Behavior.Facts = slices.DeleteFunc(slices.Clone(r.Behavior.Facts), IsGuard)
-	optIns := OptIns(r.Behavior.Facts)
-	outcomes := make([]Outcome, len(changes))
+	outcomes, optIns := make([]Outcome, len(changes)), OptIns(r.Behavior.Facts)
+	// Whether a replace needs consent depends only on who calls for it, and on the rest of the body.
+	needsConsent := map[string]bool{}
 	for i, c := range changes {
-		o, in := &outcomes[i], s.inputs(c)
-		o.Change = c
-		purging := in
-		purging.OptIn = optIns
-		plan, err := r.Plan(purging)
+		in := s.inputs(c)
+		in.OptIn, outcomes[i].Change = optIns, c
+		plan, err := r.Plan(in)
 		if err != nil {
 			continue // The value is of a type that only another subject has.
 		}
-		if o.Action = plan.Action; o.Action == lifecycle.ActionReplace {
-			asked, err := guarded.Plan(in)
-			o.NeedsConsent = err == nil && asked.Action == lifecycle.ActionRefuse
+		if outcomes[i].Action = plan.Action; plan.Action != lifecycle.ActionReplace {
+			continue
 		}
-		for _, f := range r.Behavior.Facts {
-			if f.Kind == metadata.FactWarn && strings.Contains(strings.Join(plan.Warnings, "\n"), f.Reason) {
-				o.Warning = f.Reason
-			}
+		key := string(plan.Changes[0].Source) + jsonvalue.Encode(c.Beside)
+		if _, known := needsConsent[key]; !known {
+			asked, err := guarded.Plan(s.inputs(c))
+			needsConsent[key] = err == nil && asked.Action == lifecycle.ActionRefuse
 		}
+		outcomes[i].NeedsConsent = needsConsent[key]
 	}
 	return outcomes
 }

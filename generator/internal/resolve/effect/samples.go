@@ -28,22 +28,28 @@ const mostNamed = 40
 // Changes returns sample edits that set, drop, raise and lower a value, and add and remove items.
 // They go from and to each value that a fact of the subjects names.
 func Changes(subjects ...Subject) (changes []Change) {
-	var values []any
-	besides := []jsonvalue.Object{nil}
-	for _, s := range subjects {
-		values = append(values, s.plainValues()...)
-	}
-	limit := len(values) + mostNamed
+	var facts []metadata.Fact
+	var named []any
 	for _, s := range subjects {
 		for _, f := range s.Facts() {
-			values, besides = append(values, s.namedValues(f)...), append(besides, besideValues(&f)...)
+			facts, named = append(facts, f), append(named, s.namedValues(f)...)
 		}
 	}
-	values, besides = distinct(append([]any{nil}, values...), limit), distinct(besides, mostNamed)
-	for _, beside := range besides {
+	values, besides := []any{nil}, []jsonvalue.Object{nil}
+	ordered, directional := false, false
+	for _, f := range facts {
+		besides = append(besides, besideValues(&f)...)
+		ordered = ordered || f.When == metadata.WhenIncreases || f.When == metadata.WhenDecreases
+		directional = directional || f.Directional() || f.Path == subjects[0].Path && !f.Decides(true)
+	}
+	for _, s := range subjects {
+		values = append(values, s.plainValues(ordered)...)
+	}
+	values = distinct(append(values, named...), len(values)+mostNamed)
+	for _, beside := range distinct(besides, mostNamed) {
 		for i, old := range values {
 			for j, next := range values {
-				if i != j {
+				if i != j && (directional || i < 2) { // Without a direction, one value stands for all old ones.
 					changes = append(changes, Change{old, next, beside})
 				}
 			}
@@ -65,9 +71,13 @@ func distinct[T any](all []T, most int) []T {
 }
 
 // plainValues returns values of the subject's type that no fact names, and its default.
-func (s Subject) plainValues() []any {
+// Two scalars are enough unless their order matters.
+func (s Subject) plainValues(ordered bool) []any {
 	p := s.Along[len(s.Along)-1]
 	values := scalars(p.Kind)
+	if !ordered {
+		values = values[:2]
+	}
 	a, b := values[0], values[1]
 	if p.Elem != nil {
 		a, b = scalars(p.Elem.Kind)[0], scalars(p.Elem.Kind)[1]
@@ -119,7 +129,7 @@ func (s Subject) namedValues(f metadata.Fact) (values []any) {
 	} else if f.Path != s.Path {
 		return nil
 	}
-	if first := jsonvalue.AsArray(s.plainValues()[0]); item != nil && f.Kind != metadata.FactAdds {
+	if first := jsonvalue.AsArray(s.plainValues(false)[0]); item != nil && f.Kind != metadata.FactAdds {
 		values = append(values, []any{item}, append(first, item))
 	}
 	if f.Kind == metadata.FactDefault {

@@ -21,7 +21,10 @@ type Set struct {
 // Sets groups facts, in the order of their first ones. Facts with different reasons stay apart.
 func Sets(facts []metadata.Fact) []Set {
 	list := func(value metadata.JSON) []metadata.JSON {
-		return slices.DeleteFunc([]metadata.JSON{value}, func(v metadata.JSON) bool { return v == "" })
+		if value == "" {
+			return nil
+		}
+		return []metadata.JSON{value}
 	}
 	sets := make([]Set, len(facts))
 	for i, f := range facts {

@@ -83,52 +83,56 @@ func (s Subject) Deciding() []metadata.Fact { return metadata.Deciding(s.Facts()
 // Rules returns what each set of some deciding facts leads to by itself.
 func (s Subject) Rules(deciding []metadata.Fact) (rules []Rule) {
 	others := slices.DeleteFunc(s.Facts(), func(f metadata.Fact) bool { return f.Decides(true) })
-	s.Behavior.Update = metadata.Updating{Verb: metadata.VerbPut}
-	s.HasPut = true
+	s.Behavior.Update, s.HasPut = metadata.Updating{Verb: metadata.VerbPut}, true
 	for _, set := range Sets(deciding) {
-		if !set.Guards() && set.Kind != metadata.FactWarn {
-			continue
-		}
 		s.Behavior.Facts = append(slices.Clip(others), set.Fact)
-		rule := Rule{Set: set, Effect: overall(s.Try(Changes(s)))}
-		if rule.Effect == Update { // A condition that only the live state can meet leads to a warning too.
-			rule.Effect = Warn
+		if e := s.gravest(); e != Update {
+			rules = append(rules, Rule{Set: set, Effect: e})
+		} else if set.Guards() || set.Kind == metadata.FactWarn {
+			// A condition that only the live state can meet leads to a warning too.
+			rules = append(rules, Rule{Set: set, Effect: Warn})
 		}
-		rules = append(rules, rule)
 	}
 	return rules
 }
 
-// verbRule returns the rule for a path that the update verb cannot send, if the subject is one.
-func (s Subject) verbRule() []Rule {
-	s.Behavior.Facts = slices.DeleteFunc(s.Facts(), func(f metadata.Fact) bool { return f.Guards() })
-	if e := overall(s.Try(Changes(s))); e != Update {
-		return []Rule{{Effect: e}}
+// onlyUpdates reports whether no fact forbids an update, and the update verb can send it. Most paths are such, and
+// planning them would take most of the time of an export.
+func (s Subject) onlyUpdates() bool {
+	u := s.Behavior.Update
+	sendable := u.Verb == metadata.VerbPut || u.Verb == metadata.VerbPatch && (s.InPatch || !s.HasPut)
+	return sendable && !slices.ContainsFunc(s.Deciding(), func(f metadata.Fact) bool { return f.Guards() })
+}
+
+// gravest returns the effect that says most about the sample changes.
+func (s Subject) gravest() Effect {
+	if s.onlyUpdates() {
+		return Update
 	}
-	return nil
+	return overall(s.Try(Changes(s)))
 }
 
 // A Summary says what the changes at one path do.
 type Summary struct {
 	Effect Effect
-	// Warning is what a plan warns of for some update, or "".
-	Warning string
 	// Rules hold for the changes that are no plain update. Of several that hold, a refusal wins over a replace.
 	Rules []Rule
 }
 
 // Summarize plans the sample changes at one path, given a subject for each variant that has it.
-func Summarize(subjects ...Subject) Summary {
-	var sum Summary
-	var outcomes []Outcome
+func Summarize(subjects ...Subject) (sum Summary) {
+	var all []Outcome
+	updates := false
 	for _, s := range subjects {
-		deciding := s.Deciding()
-		if deciding == nil && s.Behavior.Update.Verb == metadata.VerbPut {
-			outcomes = append(outcomes, Outcome{Change: Change{Old: 1, New: 2}, Action: lifecycle.ActionUpdate})
-			continue // Most paths are such, and planning them would take most of the time of an export.
+		s.Behavior.Facts = s.Facts()
+		var outcomes []Outcome
+		if !s.onlyUpdates() {
+			outcomes = s.Try(Changes(s))
 		}
-		outcomes = append(outcomes, s.Try(Changes(s))...)
-		for _, rule := range append(s.Rules(deciding), s.verbRule()...) {
+		all = append(all, outcomes...)
+		updates = updates || outcomes == nil ||
+			slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.Alters() && o.Effect() == Update })
+		for _, rule := range s.allRules(overall(outcomes)) {
 			i := slices.IndexFunc(sum.Rules, func(r Rule) bool { return r.Same(&rule.Fact) && r.Effect == rule.Effect })
 			if i < 0 {
 				i, sum.Rules = len(sum.Rules), append(sum.Rules, rule)
@@ -141,12 +145,24 @@ func Summarize(subjects ...Subject) Summary {
 			sum.Rules[i].Only = nil
 		}
 	}
-	sum.Effect = overall(outcomes)
-	for _, o := range outcomes {
-		if o.Effect() == Update && o.Alters() && sum.Effect != Update {
-			sum.Effect = Conditional
-		}
-		sum.Warning = cmp.Or(sum.Warning, o.Warning)
+	if sum.Effect = overall(all); sum.Effect != Update && updates {
+		sum.Effect = Conditional
 	}
 	return sum
+}
+
+// allRules returns those of the facts and that of the update verb, given what they lead to together.
+func (s Subject) allRules(together Effect) []Rule {
+	deciding, verbOnly := s.Deciding(), s
+	verbOnly.Behavior.Facts = slices.DeleteFunc(s.Facts(), func(f metadata.Fact) bool { return f.Guards() })
+	switch {
+	case together != Update && deciding == nil:
+		return []Rule{{Effect: together}}
+	case together != Update && len(deciding) == 1 && verbOnly.onlyUpdates():
+		return []Rule{{Set: Sets(deciding)[0], Effect: together}}
+	}
+	if e := verbOnly.gravest(); e != Update {
+		return append(s.Rules(deciding), Rule{Effect: e})
+	}
+	return s.Rules(deciding)
 }
