@@ -51,8 +51,8 @@ func (r *recorder) Do(req *policy.Request) (*http.Response, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err := appendEntries(r.path, r.redactor.entry(req.Raw(), sent, a).timed(started, elapsed)); err != nil {
-		return nil, recordError{fmt.Errorf("the request was answered with %d, but could not be recorded: %w", a.status,
-			err)}
+		err = fmt.Errorf("the request was answered with %d, but could not be recorded: %w", a.status, err)
+		return nil, recordError{err}
 	}
 	return response, nil
 }

@@ -50,8 +50,8 @@ func (r *redactor) entry(request *http.Request, sent []byte, a *answer) harEntry
 	}
 
 	target := r.url(request.URL)
-	e.Request = harRequest{Method: request.Method, URL: target.String(), Query: []harPair{},
-		harMessage: r.message(request.URL, request.Header)}
+	e.Request = harRequest{Method: request.Method, URL: target.String(), Query: []harPair{}}
+	e.Request.harMessage = r.message(request.URL, request.Header)
 	for _, name := range slices.Sorted(maps.Keys(target.Query())) {
 		e.Request.Query = append(e.Request.Query, harPair{name, target.Query().Get(name)})
 	}
@@ -62,8 +62,8 @@ func (r *redactor) entry(request *http.Request, sent []byte, a *answer) harEntry
 		}
 	}
 
-	e.Response = harResponse{Status: a.status, StatusText: http.StatusText(a.status),
-		harMessage: r.message(request.URL, a.response.Header)}
+	e.Response = harResponse{Status: a.status, StatusText: http.StatusText(a.status)}
+	e.Response.harMessage = r.message(request.URL, a.response.Header)
 	if resource != nil && a.ok() && a.body != nil {
 		e.Response.Content.harBody = *jsonBody(r.redact(resource, a.body), "")
 	} else if len(a.text) > 0 {
@@ -89,16 +89,15 @@ func (r *redactor) redact(resource *lifecycle.Resource, body map[string]any) map
 }
 
 // resourceAt returns the metadata that describes the bodies of an exchange, or nil. None describes those of an action.
-// A service that has no GET for a resource, or shows values only to a POST, treats them as secret, whatever the spec
-// marks.
+// A service that has no GET for a resource, or shows values only to a POST, treats them all as secret.
 func (r *redactor) resourceAt(request *http.Request) *lifecycle.Resource {
 	version := request.URL.Query().Get("api-version")
 	if request.Method == http.MethodPost || version == "" {
 		return nil
 	}
 	resource, err := lifecycle.Lookup(r.namespaces, request.URL.Path, version)
-	if err != nil || resource.Get == nil || slices.ContainsFunc(resource.BehaviorAt(request.URL.Path).Facts,
-		readsByPost) {
+	if err != nil || resource.Get == nil ||
+		slices.ContainsFunc(resource.BehaviorAt(request.URL.Path).Facts, readsByPost) {
 		return nil
 	}
 	return resource
@@ -108,8 +107,8 @@ func readsByPost(f metadata.Fact) bool {
 	return f.Kind == metadata.FactRead && metadata.Payload[metadata.Call](f.Value).Method == http.MethodPost
 }
 
-// url returns a URL with stand-ins for its host and its query values. Equal values get equal ones, so a poll still
-// matches its header.
+// url returns a URL with stand-ins for its host and its query values.
+// Equal values get equal ones, so a poll still matches its header.
 func (r *redactor) url(u *url.URL) *url.URL {
 	query := url.Values{}
 	for name, values := range u.Query() {

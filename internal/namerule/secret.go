@@ -72,7 +72,8 @@ func IsPublicText(name string) bool { return endsIn(name, publicText...) }
 var plainHolders = strings.Fields(`tags tag labels label selector taints tolerations limits requests capacities
 	name names description rule rules filter filters match conditions expression expressions criteria criterion
 	dimension dimensions exceptions records claims audiences tenants identities features capabilities
-	selections location locations prefix shardkey hash digest min max minimum maximum allowed schema emptydir scaleaction`)
+	selections location locations prefix shardkey hash digest min max minimum maximum
+	allowed schema emptydir scaleaction`)
 
 // HoldsPlainValues reports whether the values under a name are labels or conditions, in which nobody keeps a
 // credential. Any other value for which the user also picks the name is hidden.

@@ -70,7 +70,8 @@ func (k *Known) find(message string) (quoted []bool, keys string) {
 		if len(text) <= 64 && !strings.ContainsAny(text, "/;\n") {
 			short = append(short, text, base64.RawStdEncoding.EncodeToString([]byte(text)))
 		}
-		long, short = append(long, fold(text)), append(short, slices.DeleteFunc(token.FindAllString(text, -1), isPlain)...)
+		long = append(long, fold(text))
+		short = append(short, slices.DeleteFunc(token.FindAllString(text, -1), isPlain)...)
 	}
 	all := strings.Join(long, "\n")
 	for i := range len(message) {

@@ -35,8 +35,8 @@ func credentialsIn(text string) (found []string) {
 		}
 		for _, m := range g.pattern.FindAllStringSubmatch(text, -1) {
 			// A value may itself be an assignment, as in --env=PASSWORD=x.
-			inner := strings.FieldsFunc(m[1]+"="+m[len(m)-1], func(r rune) bool { return r == '=' || r == '?' || r == ',' })
-			if len(m) == 2 || slices.ContainsFunc(inner[:max(len(inner)-1, 1)], namerule.MayBeSecret) {
+			parts := strings.Split(m[1]+"="+m[len(m)-1], "=")
+			if len(m) == 2 || slices.ContainsFunc(parts[:len(parts)-1], namerule.MayBeSecret) {
 				found = append(found, m[len(m)-1])
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/azmend/azmend/internal/wirepath"
 )
 
-// Locate returns the wire path of a slot, and where it is for a reader, as in properties.containers["a"].properties.image.
+// Locate returns the wire path of a slot, and where it is for a reader, as in properties.containers["a"].image.
 // Neither has a name that is data inside a secret.
 func (sc Screen) Locate(s *body.Slot) (path, where string) {
 	path, where, _ = sc.locate(s)
@@ -50,7 +50,8 @@ func (sc Screen) label(itemMark mark, item *body.Slot) string {
 			at, m := item, itemMark
 			for _, name := range route {
 				value := at.Value()
-				at = &body.Slot{Node: at.Variant(jsonvalue.AsObject(value)).Member(name), Up: at, New: jsonvalue.Get(value, name)}
+				node := at.Variant(jsonvalue.AsObject(value)).Member(name)
+				at = &body.Slot{Node: node, Up: at, New: jsonvalue.Get(value, name)}
 				m = sc.markInside(m, at)
 			}
 			switch {

@@ -36,7 +36,7 @@ var IgnoredChange = &Rule{
 // RejectedValue is about a schema that is stricter than the service.
 var RejectedValue = &Rule{
 	Name:        "rejected-value",
-	Doc:         "Azure took or returned a value that fails the spec's schema, so a provider rejects it.",
+	Doc:         "Azure took a value that fails the spec's schema, so a provider rejects it.",
 	Contradicts: true,
 }
 

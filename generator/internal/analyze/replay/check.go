@@ -31,6 +31,11 @@ var checks = []*check{
 	notReturned, maskedValue, respelledValue, ignoredValue, addedItems, ownedValue, transientError,
 }
 
+// plainDraft concludes with a key that lists the path.
+func plainDraft(summary, key string) func(*tally, *subject) (string, string, any) {
+	return func(t *tally, _ *subject) (string, string, any) { return summary, key, []string{t.path} }
+}
+
 // An objection says what the recordings against a finding show, as the end of a sentence.
 type objection string
 
@@ -77,10 +82,15 @@ func (t *trial) run() {
 			t.running.run(t)
 		}
 	}
-	t.readBack()
+	if t.readable() {
+		t.readBack()
+	}
 }
 
 // took reports whether Azure carried out a write that creates the resource or could, and whose body is known.
 func (t *trial) took() bool {
 	return t.outcome == succeeded && t.sent != nil && (t.method == http.MethodPut) == (t.Put != nil)
 }
+
+// readable reports whether a settled GET also shows what the write made.
+func (t *trial) readable() bool { return t.took() && t.settled != nil }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"encoding/json"
 	"regexp"
 	"strings"
 
@@ -10,16 +9,12 @@ import (
 
 var notReturned = &check{
 	rule: findings.NotReturned, against: readAsSent, mild: true,
-	conclude: func(t *tally, _ *subject) (string, string, any) {
-		return "The GET leaves it out.", "notReturned", []string{t.path}
-	},
+	conclude: plainDraft("The GET leaves it out.", "notReturned"),
 }
 
 var maskedValue = &check{
 	rule: findings.MaskedValue, against: readAsSent,
-	conclude: func(t *tally, _ *subject) (string, string, any) {
-		return "The GET shows a mask in its place.", "masked", []string{t.path}
-	},
+	conclude: plainDraft("The GET shows a mask in its place.", "masked"),
 }
 
 var mask = regexp.MustCompile(`(?i)\*{3}|x{6}|^\W*(redacted|hidden|masked)\W*$|\{\{`)
@@ -31,9 +26,7 @@ func isMask(live any) bool {
 
 var ownedValue = &check{
 	rule: findings.OwnedValue, against: readAsSent,
-	conclude: func(t *tally, _ *subject) (string, string, any) {
-		return "The service changed it, with no request in between.", "owned", []string{t.path}
-	},
+	conclude: plainDraft("The service changed it, with no request in between.", "owned"),
 }
 
 // The variants of ignoredValue.
@@ -46,14 +39,15 @@ const (
 
 var ignoredValue = &check{
 	rule: findings.IgnoredValue, against: readAsSent,
-	conclude: func(t *tally, _ *subject) (string, string, any) {
-		whenSent := []object{{"path": t.path, "if": object{t.path: raw(t.values)}}}
+	conclude: func(t *tally, s *subject) (string, string, any) {
+		whenSent := []object{{"path": t.path, "if": object{t.path: t.values.raw()}}}
 		switch summary := "The GET shows another value than was sent."; {
 		case t.variant == youChoose:
-			return "The service picks a value when it is sent " + strings.Join(t.values, " or ") + ".", "owned", whenSent
+			summary = "The service picks a value when it is sent " + strings.Join(t.values, " or ") + "."
+			return summary, "owned", whenSent
 		case t.variant == freeForm:
 			return "The GET shows other content than was sent.", "", nil
-		case isEnvelope(t.path):
+		case isEnvelope(t.places[s]):
 			return summary, "owned", []string{t.path}
 		case t.recordings > 1 && t.opposed+t.divided == 0 && t.values.showable():
 			return summary, "owned", whenSent
@@ -62,13 +56,4 @@ var ignoredValue = &check{
 			return summary, "", nil
 		}
 	},
-}
-
-// raw returns values that are JSON already, for a draft.
-func raw(values few) []json.RawMessage {
-	all := make([]json.RawMessage, len(values))
-	for i, value := range values {
-		all[i] = json.RawMessage(value)
-	}
-	return all
 }

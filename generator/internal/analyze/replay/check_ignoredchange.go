@@ -19,17 +19,15 @@ var ignoredChange = &check{
 			}
 		}
 	},
-	conclude: func(t *tally, _ *subject) (string, string, any) {
-		return "Azure took a change of it, and kept the old value.", "refuse", []string{t.path}
-	},
+	conclude: plainDraft("Azure took a change of it, and kept the old value.", "refuse"),
 }
 
 // ignores reports whether Azure kept a value that it had once taken from the client, when it was sent another.
 // A value that never came from the client is the service's own, which is for the checks of drift.
 func (t *trial) ignores(e edit) bool {
-	if !e.ignored || e.kind != observed.Alter || vacant(e.to) && e.to != false || t.previous == nil || isStandIn(e.from, e.to) {
+	if !e.ignored || e.kind != observed.Alter || vacant(e.to) && e.to != false || t.previous == nil {
 		return false
 	}
-	sentBefore := valuesAt(t.previous.sent, e.at.Path)
-	return formOf(e.to, e.from) == "" && len(sentBefore) == 1 && holds(e.from, sentBefore[0])
+	earlier := valuesAt(t.previous.sent, e.at.Path)
+	return len(earlier) == 1 && holds(e.from, earlier[0]) && formOf(e.to, e.from) == "" && !isStandIn(e.from, e.to)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/internal/wirepath"
-	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
 
@@ -18,21 +17,20 @@ var changedInPlace = &check{
 		if len(made) == 0 {
 			return
 		}
-		changes, _ := t.plan(lifecycle.Inputs{Old: t.inputs(t.before.body), New: t.inputs(t.latest.body), Live: t.before.body})
+		changes := t.planEdit(func(object) object { return t.imported(t.latest.body).Body() })
 		for _, e := range made {
-			t.object(changeMade, e.at.Path, direction(e))
-			if e.kind == observed.Alter {
+			if t.object(changeMade, e.at.Path, direction(e)); e.kind == observed.Alter {
 				t.object(changeMade, e.at.Path, "")
 			}
 			for _, c := range changes {
-				if c.Effect == lifecycle.EffectUpdate || c.Path == "" || !wirepath.Covers(c.Path, e.at.Path) && !isItemOf(c.Path, e.at.Path) {
+				covers := wirepath.Covers(c.Path, e.at.Path) || c.Path == wirepath.Append(e.at.Path, wirepath.Items)
+				if !isNoUpdate(c) || c.Path == "" || !covers {
 					continue
+				} else if verb := t.verbAtFault(c.Path); verb != "" {
+					t.vote(vote{variant: verb})
+				} else {
+					t.vote(vote{at: e.at, kind: string(e.kind)})
 				}
-				v := vote{at: e.at, variant: t.obstacle(c), kind: string(e.kind)}
-				if v.variant != "" {
-					v.at = nil
-				}
-				t.vote(v)
 			}
 		}
 	},
@@ -53,17 +51,14 @@ var changedInPlace = &check{
 	},
 }
 
-func isItemOf(path, array string) bool { return path == wirepath.Append(array, wirepath.Items) }
-
-// obstacle returns the variant for a change that only the update verb keeps from being an update, or else "".
-func (t *trial) obstacle(c lifecycle.Change) string {
-	behavior := t.meta.BehaviorAt(t.id)
-	switch {
-	case t.guarded(c.Path):
-		return ""
-	case behavior.Update.Verb == metadata.VerbNone && (t.method == http.MethodPut && t.Put != nil || t.method == http.MethodPatch && t.Patch != nil):
+// verbAtFault returns the variant for a change that only the update verb keeps from being an update, or else "".
+func (t *trial) verbAtFault(path string) string {
+	isPut, isPatch := t.method == http.MethodPut && t.Put != nil, t.method == http.MethodPatch && t.Patch != nil
+	switch verb := t.meta.BehaviorAt(t.id).Update.Verb; {
+	case t.guarded(path):
+	case verb == metadata.VerbNone && (isPut || isPatch):
 		return t.method
-	case behavior.Update.Verb == metadata.VerbPatch && t.method == http.MethodPut && t.Put != nil:
+	case verb == metadata.VerbPatch && isPut:
 		return "unpatchable"
 	}
 	return ""

@@ -2,33 +2,30 @@ package replay
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
 )
 
-// The variants of keptValue, beside the value that was kept.
-const (
-	wasReset = "reset"
-	// notDefault is for a kept value where the resource had another before any write set it.
-	notDefault = "not the default"
-)
+// The variants of keptValue. Any other is the value that was kept, which may only be the service's default.
+const wasReset, notDefault = "reset", "not the default"
 
 var keptValue = &check{
-	rule: findings.KeptValue, against: "the service fills in the same value by itself", weigh: weighMerges,
+	rule: findings.KeptValue, against: "it was reset", weigh: weighMerges,
 	run: func(t *trial) {
-		if t.method != http.MethodPut || !t.took() || t.latest == nil {
+		if t.method != http.MethodPut || !t.readable() {
 			return
-		}
-		if t.previous == nil && t.before == nil {
-			t.eachOmitted(t.latest.body, func(at *specs.Place, v any) { t.object(t.running.against, at.Path, show(at, v)) })
+		} else if t.previous == nil && t.before == nil { // What a create leaves out and its GET has is a default.
+			t.eachOmitted(t.latest.body, func(at *specs.Place, value any) {
+				t.object(t.running.against, at.Path, show(at, value))
+			})
 		}
 		judged := map[string]bool{}
 		for w := t.previous; w != nil; w = w.previous {
@@ -50,7 +47,7 @@ var keptValue = &check{
 		case len(t.values) != 1 || !t.values.showable():
 			return summary, "", nil
 		}
-		return summary, "onRemove", object{t.path: json.RawMessage(t.values[0])}
+		return summary, "onRemove", object{t.path: t.values.raw()[0]}
 	},
 }
 
@@ -68,107 +65,101 @@ var resetValue = &check{
 // eachOmitted visits the scalars, arrays and maps of a body that the write does not mention.
 func (t *trial) eachOmitted(body object, call func(*specs.Place, any)) {
 	visit(t.root, body, func(at *specs.Place, value any) bool {
-		elsewhere := t.has(at.Path, metadata.FactPreserve, metadata.FactKeep, metadata.FactOwned, metadata.FactDerived)
-		if elsewhere || isEnvelope(at.Path) || at.Name == "provisioningState" {
+		foreign := t.has(at.Path, metadata.FactPreserve, metadata.FactKeep, metadata.FactOwned, metadata.FactDerived)
+		if foreign || isEnvelope(at) {
 			return false
-		}
-		if at.Object == nil && at.Parent != nil && !mentions(t.sent, at) {
+		} else if at.Object == nil && at.Parent != nil && !mentions(t.sent, at) {
 			call(at, value)
 		}
 		return at.Object != nil
 	})
 }
 
+// mentions reports whether a body has a value at a place, or a null at it or around it.
+func mentions(body object, at *specs.Place) bool {
+	outer := valueAt(body, at.Parent)
+	_, named := keyOf(jsonvalue.AsObject(outer), at.Name)
+	return named || outer == nil && mentions(body, at.Parent)
+}
+
 // judgeOmitted votes on what the write did to a value that an earlier one had set.
 func (t *trial) judgeOmitted(at *specs.Place, value any, setBy *write) {
-	v, after := vote{at: at, variant: show(at, value)}, valueAt(t.latest.body, at)
 	var unset *state // The resource as it was before any write mentioned the value.
 	for w := setBy; w != nil; w = w.previous {
 		if unset = cmp.Or(w.settled, unset); mentions(w.sent, at) {
 			unset = w.before
 		}
 	}
-	switch {
-	case !holds(after, value):
-		if t.before != nil && !t.before.echoed && holds(valueAt(t.before.body, at), value) {
-			// A service that merges may still take an inner object as a whole.
-			top := at
-			for strings.Count(top.Path, ".") > 1 {
-				top = top.Parent
-			}
-			t.vote(vote{at: at, variant: wasReset, doubtful: mentions(t.sent, top)})
+	switch after := valueAt(t.latest.body, at); {
+	case !holds(after, value) && t.before != nil && !t.before.echoed && holds(valueAt(t.before.body, at), value):
+		top := at // A service that merges may still take an inner object as a whole.
+		for strings.Count(top.Path, ".") > 1 {
+			top = top.Parent
 		}
-		return
-	case after == nil:
-		return
+		t.vote(vote{at: at, variant: wasReset, doubtful: mentions(t.sent, top)})
+	case after == nil || !holds(after, value):
 	case unset != nil && !holds(valueAt(unset.body, at), value):
-		v.variant = notDefault
-	case unset != nil, vacant(value), encode(value) == string(at.Default):
-		return
-	default:
-		v.doubtful = at.Default == "" && v.variant != hiddenValue && at.Kind != metadata.KindInteger
+		t.vote(vote{at: at, variant: notDefault, values: []string{removal(at, value, valueAt(unset.body, at))}})
+	case unset == nil && !vacant(value) && encode(value) != string(at.Default):
+		// A flag or a word of an enum is often set to what it would be anyway.
+		doubt := at.Default == "" && show(at, value) != hiddenValue && at.Kind != metadata.KindInteger
+		t.vote(vote{at: at, variant: show(at, value), values: []string{removal(at, value, nil)}, doubtful: doubt})
 	}
-	// The value that a removal should send.
-	empty := map[metadata.Kind]string{metadata.KindArray: "[]", metadata.KindObject: "{}"}[at.Kind]
-	switch {
-	case at.Kind == metadata.KindBoolean:
-		empty = encode(value == false)
-	case at.Path == "identity.type":
-		empty = `"None"`
-	case empty == "" && at.Default == "" && unset != nil:
-		empty = show(at, valueAt(unset.body, at))
-	}
-	v.values = []string{cmp.Or(empty, string(at.Default), hiddenValue)}
-	t.vote(v)
 }
 
-// weighMerges returns a tally for the whole type and, unless it merges, one for each path that is kept.
-func weighMerges(all []*tally) (report []*tally) {
-	kept, reset := map[string]*tally{}, map[string]*tally{}
-	for _, t := range all {
-		if t.variant == wasReset {
-			reset[t.path] = t
-		} else if t.opposed+t.divided == 0 {
-			kept[t.path] = kept[t.path].add(t)
+// removal returns, as JSON, what undoes a kept value, given what the resource had at first if that is known.
+func removal(at *specs.Place, kept, first any) string {
+	if at.Path == "identity.type" {
+		return `"None"`
+	}
+	empty := map[metadata.Kind]string{
+		metadata.KindArray: "[]", metadata.KindObject: "{}", metadata.KindBoolean: encode(kept == false),
+	}
+	return cmp.Or(empty[at.Kind], string(at.Default), show(at, first))
+}
+
+// weighMerges returns a tally for the whole type, in which each path has one vote. Unless the type merges, it also
+// returns one for each path that is kept.
+func weighMerges(all []*tally) []*tally {
+	var kept, reset []*tally
+	for _, onPath := range groups(all, func(t *tally) string { return t.path }) {
+		var keeps, resets *tally
+		for _, t := range onPath {
+			if t.variant == wasReset {
+				resets = t
+			} else if t.opposed+t.divided == 0 {
+				keeps = keeps.add(t)
+			}
+		}
+		if opposed := cmp.Or(resets, &tally{}).recordings; keeps != nil && keeps.recordings > opposed {
+			keeps.opposed, kept = opposed, append(kept, keeps)
+		} else if resets != nil {
+			reset = append(reset, resets)
 		}
 	}
-	for path, t := range kept {
-		if t.opposed = cmp.Or(reset[path], &tally{}).recordings; t.recordings > t.opposed {
-			t.score = fmt.Sprintf("%s for, and %d against, in which it was reset.", count(t.recordings, "recording"), t.opposed)
-			delete(reset, path)
-		} else {
-			delete(kept, path)
+	wholeType := func(c *check, paths, others []*tally) (sum *tally) {
+		for _, t := range paths {
+			sum = sum.add(t)
 		}
+		for s := range sum.places {
+			sum.places[s] = nil
+		}
+		sum.check, sum.path, sum.recordings, sum.opposed = c, "", len(paths), len(others)
+		sum.score = fmt.Sprintf("Kept: %s. Reset: %s.", listPaths(kept), listPaths(reset))
+		return sum
 	}
-	score := fmt.Sprintf("Kept: %s. Reset: %s.", listPaths(kept), listPaths(reset))
 	if len(kept) > len(reset) {
-		return []*tally{wholeType(all[0].check, kept, len(reset), score)}
+		return []*tally{wholeType(all[0].check, kept, reset)}
+	} else if len(reset) > len(kept) {
+		return append(slices.Clip(kept), wholeType(resetValue, reset, kept))
 	}
-	for _, path := range slices.Sorted(maps.Keys(kept)) {
-		report = append(report, kept[path])
-	}
-	if len(reset) > len(kept) {
-		report = append(report, wholeType(resetValue, reset, len(kept), score))
-	}
-	return report
+	return kept
 }
 
-// wholeType adds up the tallies of some paths, each of which then has one vote.
-func wholeType(c *check, paths map[string]*tally, opposed int, score string) (sum *tally) {
-	for _, path := range slices.Sorted(maps.Keys(paths)) {
-		sum = sum.add(paths[path])
-	}
-	for s := range sum.places {
-		sum.places[s] = nil
-	}
-	sum.check, sum.path, sum.recordings, sum.opposed, sum.score = c, "", len(paths), opposed, score
-	return sum
-}
-
-func listPaths(paths map[string]*tally) string {
+func listPaths(tallies []*tally) string {
 	var list []string
-	for _, path := range slices.Sorted(maps.Keys(paths)) {
-		list = append(list, fmt.Sprintf("%s (%s)", path, count(paths[path].recordings, "recording")))
+	for _, t := range tallies {
+		list = append(list, fmt.Sprintf("%s (%s)", t.path, prose.Count(t.recordings, "recording")))
 	}
 	return cmp.Or(strings.Join(list, ", "), "nothing")
 }

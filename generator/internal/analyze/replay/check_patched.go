@@ -1,7 +1,7 @@
 package replay
 
 import (
-	"fmt"
+	"cmp"
 	"net/http"
 	"regexp"
 	"slices"
@@ -31,7 +31,10 @@ var patchedOnly = &check{
 		}
 	},
 	weigh: func(all []*tally) []*tally {
-		return slices.DeleteFunc(all, func(t *tally) bool { return t.opposed+t.divided > 0 || !t.kinds.has(http.MethodPatch) })
+		if t := all[0]; t.opposed+t.divided > 0 || !t.kinds.has(http.MethodPatch) {
+			return nil
+		}
+		return all
 	},
 	conclude: func(t *tally, s *subject) (string, string, any) {
 		if !s.updatesByPut() || s.Patch == nil {
@@ -39,17 +42,18 @@ var patchedOnly = &check{
 		}
 		summary := "No recording shows it updated by PUT, and some show it updated by PATCH."
 		if len(t.values) > 0 {
-			summary += " " + strings.TrimSuffix("A second PUT failed with "+strings.Join(t.values, " "), " with ") + "."
+			codes := cmp.Or(strings.TrimSpace(strings.Join(t.values, " ")), "an error")
+			summary += " A second PUT failed with " + codes + "."
 		}
 		var lacks []string
 		specs.Root(s.Body()).Walk(func(at *specs.Place) bool {
-			if !s.InPatch(at.Path) && at.Path != "properties" && !isEnvelope(at.Path) && !s.guarded(at.Path) {
+			if !s.InPatch(at.Path) && at.Path != "properties" && !isEnvelope(at) && !s.guarded(at.Path) {
 				lacks = append(lacks, at.Path)
 			}
 			return at.Path == "properties"
 		})
 		if lacks = slices.Compact(slices.Sorted(slices.Values(lacks))); len(lacks) > 0 {
-			summary += fmt.Sprintf(" The PATCH body lacks %s.", strings.Join(lacks, ", "))
+			summary += " The PATCH body lacks " + strings.Join(lacks, ", ") + "."
 		}
 		// With PATCH, a change that its body lacks is refused. That is no gain unless the PUT fails.
 		if len(lacks) > 0 && !t.sure {

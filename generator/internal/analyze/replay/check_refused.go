@@ -8,15 +8,18 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/observed"
-	"github.com/azmend/azmend/internal/wirepath"
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
 )
 
 var (
 	// saysImmutable matches the codes and messages by which services say that a value cannot change.
-	saysImmutable = regexp.MustCompile(`(?i)immutable|InvalidResourceLocation|(change|update|modification|downgrade)s? ?(is ?)?not ?(allowed|supported|permitted)|` +
-		`(can ?not|can't|may not|not ?(allowed|permitted|supported) ?to) ?(be ?)?(chang|updat|modif|disabl|decreas|reduc|downgrad|shr[iu]nk)|` +
-		`\b(changing|updating|modifying|disabling|decreasing|reducing)\b.{0,120}\bnot (allowed|supported|permitted)|only (be (set|specified) )?(at|during|on) creat`)
+	saysImmutable = regexp.MustCompile(`(?i)immutable|InvalidResourceLocation|` +
+		`only (be (set|specified) )?(at|during|on) creat|` +
+		`(change|update|modification|downgrade)s? ?(is ?)?not ?(allowed|supported|permitted)|` +
+		`(can ?not|can't|may not|not ?(allowed|permitted|supported) ?to) ?(be ?)?` +
+		`(chang|updat|modif|disabl|decreas|reduc|downgrad|shr[iu]nk)|` +
+		`\b(changing|updating|modifying|disabling|decreasing|reducing)\b.{0,120}\bnot (allowed|supported|permitted)`)
 	// saysOneWay matches those that speak of one direction.
 	saysOneWay = regexp.MustCompile(`(?i)disabl|decreas|reduc|downgrad|shr[iu]nk|smaller|once\b`)
 	// saysForNow matches those that blame a passing state.
@@ -24,22 +27,14 @@ var (
 )
 
 // The variants of a change that a service allows in one direction only.
-const (
-	decreases = "decreases"
-	turnsOff  = "turns off"
-	otherWay  = "other"
-)
+const decreases, turnsOff, otherWay = "decreases", "turns off", "other"
 
 func direction(e edit) string {
-	from, _ := e.from.(json.Number)
-	to, _ := e.to.(json.Number)
-	a, errFrom := from.Float64()
-	b, errTo := to.Float64()
 	switch {
-	case errFrom == nil && errTo == nil && b < a:
-		return decreases
 	case e.from == true && e.to == false:
 		return turnsOff
+	case jsonvalue.Is[json.Number](e.from) && jsonvalue.Is[json.Number](e.to) && jsonvalue.Growth(e.from, e.to) < 0:
+		return decreases
 	}
 	return otherWay
 }
@@ -48,7 +43,7 @@ var refusedChange = &check{
 	rule: findings.RefusedChange, against: changeMade,
 	run: func(t *trial) {
 		said := t.failure.text
-		if t.outcome != failed || t.failure.overcome != 0 || !saysImmutable.MatchString(said) || saysForNow.MatchString(said) {
+		if t.failure.overcome != 0 || !saysImmutable.MatchString(said) || saysForNow.MatchString(said) {
 			return
 		}
 		for _, e := range blamed(t.edits, said) {
@@ -82,13 +77,11 @@ func blamed(edits []edit, said string) []edit {
 	// score counts the names at the end of a path that the error has.
 	score := func(e edit) (n int) {
 		for at := e.at; at.Parent != nil && at.Name != "properties"; at = at.Parent {
-			if at.Step == wirepath.Items || at.Step == wirepath.Values {
-				continue
-			}
-			if !strings.Contains(said, strings.ToLower(wirepath.Unescape(at.Step))) {
+			if !strings.Contains(said, strings.ToLower(at.Name)) {
 				break
+			} else if at.Name != "" {
+				n++
 			}
-			n++
 		}
 		return n
 	}

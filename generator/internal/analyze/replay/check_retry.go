@@ -12,8 +12,8 @@ import (
 var (
 	errorCode = regexp.MustCompile(`^[A-Za-z][A-Za-z_.]{2,99}$`)
 	// vagueCode matches the codes that lasting errors have too.
-	vagueCode = regexp.MustCompile(`(?i)^(BadRequest|Conflict|Forbidden|NotFound|Failed|Invalid(Request|Parameter|Input)?|` +
-		`Validation(Error|Failed)|\w*(Deployment|Operation)Fail(ed|ure))$`)
+	vagueCode = regexp.MustCompile(`(?i)^(BadRequest|Conflict|Forbidden|NotFound|Failed|` +
+		`Invalid(Request|Parameter|Input)?|Validation(Error|Failed)|\w*(Deployment|Operation)Fail(ed|ure))$`)
 )
 
 // code returns the outermost code of a failure that says something of its cause, or "".

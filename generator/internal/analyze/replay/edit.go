@@ -1,13 +1,14 @@
 package replay
 
 import (
-	"maps"
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/wirepath"
 )
 
@@ -26,11 +27,7 @@ func edits(root *specs.Place, w *write) []edit {
 		return nil
 	}
 	e := editor{write: w}
-	var after object
-	if w.latest != nil {
-		after = w.latest.body
-	}
-	e.object(root, w.before.body, w.sent, after, w.method == http.MethodPut)
+	e.object(root, w.before.body, w.sent, cmp.Or(w.latest, &state{}).body, w.method == http.MethodPut)
 	return e.found
 }
 
@@ -45,25 +42,14 @@ func (e *editor) value(at *specs.Place, before, sent, after any, whole bool) {
 	if value == nil {
 		value = before
 	}
-	switch value.(type) {
-	case object:
-		if at.Object != nil || at.Elem != nil {
-			b, _ := before.(object)
-			s, _ := sent.(object)
-			a, _ := after.(object)
-			e.object(at, b, s, a, whole || sent == nil)
-			return
-		}
-	case []any:
-		b, _ := before.([]any)
-		s, _ := sent.([]any)
-		a, _ := after.([]any)
-		e.array(at, b, s, a)
-		return
-	}
-	if sent == nil {
+	switch {
+	case jsonvalue.Is[object](value) && (at.Object != nil || at.Elem != nil):
+		e.object(at, jsonvalue.AsObject(before), jsonvalue.AsObject(sent), after, whole || sent == nil)
+	case jsonvalue.Is[[]any](value):
+		e.array(at, jsonvalue.AsArray(before), jsonvalue.AsArray(sent), jsonvalue.AsArray(after))
+	case sent == nil:
 		e.add(at, before, nil, after == nil, holds(after, before))
-	} else if !holds(before, sent) {
+	case !holds(before, sent):
 		e.add(at, before, sent, after != nil && holds(after, sent), before != nil && holds(after, before))
 	}
 }
@@ -83,18 +69,18 @@ func (e *editor) add(at *specs.Place, from, to any, made, ignored bool) {
 	e.found = append(e.found, edit{at, kind, from, to, made && believed, ignored && believed && !e.before.echoed})
 }
 
-func (e *editor) object(at *specs.Place, before, sent, after object, whole bool) {
-	names := slices.Sorted(maps.Keys(sent))
-	for _, name := range slices.Sorted(maps.Keys(before)) {
+func (e *editor) object(at *specs.Place, before, sent object, after any, whole bool) {
+	names := jsonvalue.Names(sent)
+	for _, name := range jsonvalue.Names(before) {
 		if _, named := keyOf(sent, name); !named && whole {
 			names = append(names, name)
 		}
 	}
 	asked, made := false, true
 	for _, name := range names {
-		inner, b, s, a := inside(at, name, sent, before), member(before, name), member(sent, name), member(after, name)
-		switch {
-		case inner == nil, inner.Path == "tags", inner.Path == "properties.provisioningState", at.Parent == nil && isEnvelope(name):
+		b, s, a := member(before, name), member(sent, name), member(after, name)
+		switch inner := inside(at, name, sent, before); {
+		case inner == nil, inner.Path == "tags", isEnvelope(inner):
 		case inner.Step == wirepath.Values && (b == nil) != (s == nil):
 			asked, made = true, made && (a == nil) == (s == nil)
 		case b != nil || s != nil:
@@ -116,40 +102,25 @@ func keysOf(o object) (keys []any) {
 	return keys
 }
 
-// isEnvelope reports whether a member of a body describes the resource, and does not set it up.
-func isEnvelope(name string) bool {
-	return slices.Contains([]string{"id", "name", "type", "etag", "systemdata"}, strings.ToLower(name))
+// isEnvelope reports whether a place describes the resource, and does not set it up.
+func isEnvelope(at *specs.Place) bool {
+	envelope := []string{"id", "name", "type", "etag", "systemdata", "properties.provisioningstate"}
+	return slices.Contains(envelope, strings.ToLower(at.Path))
 }
 
 // array pairs items by name or id, or else the only item with the only item. Any other difference is the array's own.
 func (e *editor) array(at *specs.Place, before, sent, after []any) {
 	items, paired := itemsOf(at), 0
 	for _, item := range sent {
-		old := partner(item, before, len(sent))
-		if _, isObject := item.(object); old != nil && isObject && items != nil {
-			e.value(items, old, item, partner(item, after, len(sent)), true)
-		}
-		if old != nil {
-			paired++
+		if old := partner(item, before, len(sent)); old != nil {
+			if paired++; jsonvalue.Is[object](item) && items != nil {
+				e.value(items, old, item, partner(item, after, len(sent)), true)
+			}
 		}
 	}
 	if paired < max(len(sent), len(before)) {
-		made := len(after) == len(sent) && !slices.ContainsFunc(sent, func(item any) bool { return partner(item, after, len(sent)) == nil })
-		ignored := holds(after, before)
+		isMissing := func(item any) bool { return partner(item, after, len(sent)) == nil }
+		made, ignored := len(after) == len(sent) && !slices.ContainsFunc(sent, isMissing), holds(after, before)
 		e.add(at, before, sent, made && !ignored, ignored && len(before) > 0)
 	}
-}
-
-// partner finds an item, which is one of some number, in another state of its array.
-func partner(item any, among []any, of int) any {
-	id := identity(item)
-	for _, other := range among {
-		if id != "" && identity(other) == id || holds(other, item) {
-			return other
-		}
-	}
-	if _, isObject := item.(object); isObject && id == "" && of == 1 && len(among) == 1 {
-		return among[0]
-	}
-	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 	"github.com/azmend/azmend/generator/internal/read/override"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/metadata"
@@ -27,13 +28,11 @@ func (t *tally) confidence() findings.Confidence {
 }
 
 func (t *tally) evidence() (evidence, links []string) {
-	score := count(t.recordings, "recording") + " for"
+	score := fmt.Sprintf("%s for, and %d against", prose.Count(t.recordings, "recording"), t.opposed)
 	if t.opposed > 0 {
-		score += fmt.Sprintf(", and %d against, in which %s.", t.opposed, t.against)
-	} else {
-		score += ", and 0 against."
+		score += ", in which " + string(t.against)
 	}
-	evidence = []string{cmp.Or(t.score, score)}
+	evidence = []string{cmp.Or(t.score, score+".")}
 	for _, c := range t.citations {
 		failure := ""
 		if c.status != 0 {
@@ -66,11 +65,13 @@ func (t *tally) findings() (found []findings.Finding) {
 		}
 		f := findings.Finding{
 			Rule: t.rule, Type: t.typ, Path: t.path, Confidence: t.confidence(), Origin: findings.FromRecording,
-			Summary: summary, Evidence: evidence, Links: links, Sites: []findings.Site{{Version: s.Version, Template: s.Template, Pos: pos}},
+			Summary: summary, Evidence: evidence, Links: links,
+			Sites: []findings.Site{{Version: s.Version, Template: s.Template, Pos: pos}},
 		}
 		c := s.contradicted(key, t.path)
 		if c != nil {
-			f.Override = findings.OverridePos{File: c.Pos.File, Line: c.Pos.Line, InCatalog: c.Entry.Layer == override.Catalog}
+			f.Override.File, f.Override.Line = c.Pos.File, c.Pos.Line
+			f.Override.InCatalog = c.Entry.Layer == override.Catalog
 		}
 		// A draft that disagreed with the user's own file would not load beside it. That entry is the one to correct.
 		if key != "" && f.Confidence != findings.Low && (c == nil || f.Override.InCatalog) {
@@ -85,8 +86,9 @@ func (t *tally) findings() (found []findings.Finding) {
 func (s *subject) contradicted(key, path string) (claim *override.Claim) {
 	for _, use := range s.Uses {
 		c := use.Claim
-		here := c.Path == "" && key != "retry" || slices.ContainsFunc(use.Facts, func(f resolve.Fact) bool { return f.Path == path })
-		if use.Miss == nil && here && (c.Key == key || decides(c.Key) && decides(key)) && (claim == nil || c.Entry.Layer > claim.Entry.Layer) {
+		onPath := slices.ContainsFunc(use.Facts, func(f resolve.Fact) bool { return f.Path == path })
+		clashes := (onPath || c.Path == "" && key != "retry") && (c.Key == key || decides(c.Key) && decides(key))
+		if use.Miss == nil && clashes && (claim == nil || c.Entry.Layer > claim.Entry.Layer) {
 			claim = c
 		}
 	}

@@ -87,14 +87,15 @@ func (f *follower) write(x recording.Exchange) {
 	}
 	f.lastEffect = f.now
 	f.tracks.write(w)
-	w.busy = progress(provisioningState(response)) == pending
+	word := provisioningState(response)
+	w.busy = progress(word) == pending
 	if address := x.ResponseHeader.Get("Azure-AsyncOperation"); address != "" {
 		f.expect(address, poll{w, true})
 	}
 	if address := x.ResponseHeader.Get("Location"); address != "" && x.Status == http.StatusAccepted {
 		f.expect(address, poll{w, false})
 	}
-	switch word := provisioningState(response); {
+	switch {
 	case progress(word) == failed:
 		f.fail(w, 0, response)
 	case x.Status == 0 || x.Status == http.StatusAccepted || w.busy:
@@ -139,7 +140,8 @@ func (f *follower) read(x recording.Exchange) {
 		return
 	case w != nil && w.outcome == pending:
 		// An operation that has yet to start leaves the old state, with the old word for success.
-		if !t.open || word == "" && w.polled || !w.busy && (w.previous != nil || w.before != nil || w.method == http.MethodPatch) {
+		existed := w.previous != nil || w.before != nil || w.method == http.MethodPatch
+		if !t.open || word == "" && w.polled || !w.busy && existed {
 			return
 		}
 		w.succeed()

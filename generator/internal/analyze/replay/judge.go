@@ -7,8 +7,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/recording"
 	"github.com/azmend/azmend/generator/internal/resolve"
 	"github.com/azmend/azmend/internal/wirepath"
@@ -37,8 +39,8 @@ func (r *Result) Settles(f findings.Finding) bool {
 
 // Judge replays the recordings against the subjects.
 func (f *Files) Judge(subjects *Subjects) *Result {
-	all, otherHosts := newVotes("", ""), 0
-	errs := f.each("replaying recordings", func(name string, r *recording.Recording) func() {
+	all, otherHosts, mu := newVotes("", ""), 0, sync.Mutex{}
+	f.each("replaying recordings", func(name string, r *recording.Recording) {
 		v := newVotes(f.cited(name), r.Link)
 		for _, w := range follow(r.Exchanges) {
 			if s := subjects.find(w); s == nil {
@@ -48,20 +50,21 @@ func (f *Files) Judge(subjects *Subjects) *Result {
 				(&trial{write: w, subject: s, votes: v, skipped: map[skipReason]bool{}}).run()
 			}
 		}
-		return func() {
-			all.add(v)
-			otherHosts += r.OtherHosts
-		}
+		mu.Lock()
+		defer mu.Unlock()
+		all.add(v)
+		otherHosts += r.OtherHosts
 	})
-	r := &Result{Resources: subjects.resources, Broken: errors.Join(append(errs, f.Broken)...), writes: all.writes}
+	r := &Result{Resources: subjects.resources, Broken: errors.Join(f.broken...), writes: all.writes}
 	r.conclude(all)
 	r.Notes = slices.Insert(all.skipNotes(), 0,
-		fmt.Sprintf("Replayed %s in %s.", count(all.writes, "write"), count(len(f.names), "recording")))
+		fmt.Sprintf("Replayed %s in %s.", prose.Count(all.writes, "write"), prose.Count(len(f.names), "recording")))
 	if otherHosts > 0 {
-		r.Notes = append(r.Notes, "Skipped "+count(otherHosts, "request")+" to other hosts than Resource Manager.")
+		requests := prose.Count(otherHosts, "request")
+		r.Notes = append(r.Notes, "Skipped "+requests+" to other hosts than Resource Manager.")
 	}
 	if f.others > 0 {
-		r.Notes = append(r.Notes, "Skipped "+count(f.others, "file")+" in no format of a recording.")
+		r.Notes = append(r.Notes, "Skipped "+prose.Count(f.others, "file")+" in no format of a recording.")
 	}
 	return r
 }
@@ -77,24 +80,18 @@ func (r *Result) Empty() error {
 
 func (r *Result) conclude(all *votes) {
 	r.settled = map[string][]string{}
-	groups := map[*check]map[topic][]*tally{}
-	for _, c := range checks {
-		groups[c] = map[topic][]*tally{}
-	}
-	for _, t := range slices.SortedFunc(maps.Values(all.tallies), func(a, b *tally) int { return a.compare(b.topic) }) {
+	tallies := slices.SortedFunc(maps.Values(all.tallies), func(a, b *tally) int {
+		return cmp.Or(slices.Index(checks, a.check)-slices.Index(checks, b.check), a.compare(b.topic))
+	})
+	for _, t := range tallies {
 		t.opposed = all.against[counterclaim{t.against, t.topic}] - t.divided
-		typ := topic{typ: t.typ, name: t.name}
-		groups[t.check][typ] = append(groups[t.check][typ], t)
 	}
-	for _, c := range checks {
-		for _, typ := range slices.SortedFunc(maps.Keys(groups[c]), topic.compare) {
-			tallies := groups[c][typ]
-			if c.weigh != nil {
-				tallies = c.weigh(tallies)
-			}
-			for _, t := range tallies {
-				r.report(t)
-			}
+	for _, ofType := range groups(tallies, func(t *tally) string { return t.rule.Name + t.typ + t.name }) {
+		if weigh := ofType[0].weigh; weigh != nil {
+			ofType = weigh(ofType)
+		}
+		for _, t := range ofType {
+			r.report(t)
 		}
 	}
 	for c := range all.against {
@@ -106,7 +103,18 @@ func (r *Result) conclude(all *votes) {
 }
 
 func (t topic) compare(u topic) int {
-	return slices.Compare([]string{t.typ, t.path, t.name, t.variant}, []string{u.typ, u.path, u.name, u.variant})
+	return slices.Compare([]string{t.typ, t.name, t.path, t.variant}, []string{u.typ, u.name, u.path, u.variant})
+}
+
+// groups cuts sorted tallies into runs with the same key.
+func groups(tallies []*tally, key func(*tally) string) (runs [][]*tally) {
+	for i, t := range tallies {
+		if i == 0 || key(t) != key(tallies[i-1]) {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], t)
+	}
+	return runs
 }
 
 // report adds the findings of a tally. They lose a draft that decides a change where an earlier one does.

@@ -3,8 +3,10 @@ package replay
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/recording"
@@ -14,43 +16,36 @@ import (
 
 // Observe returns the paths that were seen to change in place as asked, sorted by type and path.
 // It reads nothing of the subjects but their specs.
-func (f *Files) Observe(subjects *Subjects) ([]observed.Change, error) {
-	type key struct{ typ, path string }
-	all := map[key]observed.Change{}
-	errs := f.each("replaying recordings", func(_ string, r *recording.Recording) func() {
-		seen := map[key]observed.Change{}
+func (f *Files) Observe(subjects *Subjects) (changes []observed.Change, err error) {
+	all, mu := map[topic]observed.Change{}, sync.Mutex{}
+	f.each("replaying recordings", func(_ string, r *recording.Recording) {
+		seen := map[topic]observed.Change{}
 		for _, w := range follow(r.Exchanges) {
-			s := subjects.find(w)
-			if s == nil {
-				continue
-			}
-			for _, e := range edits(specs.Root(s.Body()), w) {
-				if k := (key{s.Type, e.at.Path}); e.made {
-					seen[k] = join(seen[k], observed.Change{Type: s.Type, Path: k.path, Kind: e.kind, Oldest: s.Version, Newest: s.Version, Link: r.Link})
+			if s := subjects.find(w); s != nil {
+				for _, e := range edits(specs.Root(s.Body()), w) {
+					if k := (topic{typ: s.Type, path: e.at.Path}); e.made {
+						seen[k] = join(seen[k], observed.Change{Kind: e.kind, Oldest: s.Version, Newest: s.Version})
+					}
 				}
 			}
 		}
-		return func() {
-			for k, c := range seen {
-				c.Recordings = 1
-				all[k] = join(all[k], c)
-			}
+		mu.Lock()
+		defer mu.Unlock()
+		for k, c := range seen {
+			c.Type, c.Path, c.Link, c.Recordings = k.typ, k.path, r.Link, 1
+			all[k] = join(all[k], c)
 		}
 	})
-	var changes []observed.Change
-	for _, c := range all {
-		if c.Recordings > 1 || !isEdited(c.Path) {
-			changes = append(changes, c)
+	for _, k := range slices.SortedFunc(maps.Keys(all), topic.compare) {
+		if all[k].Recordings > 1 || k.path != editedByHand {
+			changes = append(changes, all[k])
 		}
 	}
-	slices.SortFunc(changes, func(a, b observed.Change) int {
-		return cmp.Or(strings.Compare(a.Type, b.Type), strings.Compare(a.Path, b.Path))
-	})
-	return changes, errors.Join(f.ctx.Err(), f.Broken, errors.Join(errs...))
+	return changes, errors.Join(append(f.broken, f.ctx.Err())...)
 }
 
-// isEdited reports whether tests change a path in their recordings by hand, so that one recording proves nothing.
-func isEdited(path string) bool { return path == "location" }
+// editedByHand is the path that tests change in their recordings, so that one recording proves nothing of it.
+const editedByHand = "location"
 
 // join adds up two sightings of a path, in whichever order they come. It keeps those of the strongest kind alone,
 // so that every column of a row speaks of that kind.
@@ -60,11 +55,9 @@ func join(a, b observed.Change) observed.Change {
 		return b
 	case order < 0:
 		return a
-	}
-	if cmp.Or(apiversion.Compare(a.Newest, b.Newest), strings.Compare(a.Link, b.Link)) < 0 {
+	case cmp.Or(apiversion.Compare(a.Newest, b.Newest), strings.Compare(a.Link, b.Link)) < 0:
 		a.Newest, a.Link = b.Newest, b.Link
 	}
-	a.Oldest = slices.MinFunc([]string{a.Oldest, b.Oldest}, apiversion.Compare)
-	a.Recordings += b.Recordings
+	a.Oldest, a.Recordings = slices.MinFunc([]string{a.Oldest, b.Oldest}, apiversion.Compare), a.Recordings+b.Recordings
 	return a
 }

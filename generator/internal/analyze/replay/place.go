@@ -13,10 +13,10 @@ import (
 
 // inside returns the place of a member of an object, in the variant that the object's discriminator picks.
 // It is nil for a member that is read-only, or that the spec lacks.
-func inside(at *specs.Place, name string, objects ...object) *specs.Place {
+func inside(at *specs.Place, name string, objects ...any) *specs.Place {
 	step := wirepath.Escape(name)
 	for e := range at.Edges() {
-		picks := func(o object) bool { return strings.EqualFold(text(o, at.Object.Discriminator), e.Variant) }
+		picks := func(o any) bool { return strings.EqualFold(text(o, at.Object.Discriminator), e.Variant) }
 		named := strings.EqualFold(e.Step, step) || e.Step == wirepath.Values
 		if named && !e.To.ReadOnly && (e.Variant == "" || slices.ContainsFunc(objects, picks)) {
 			return at.Follow(e)

@@ -19,32 +19,28 @@ type poll struct {
 func (f *follower) expect(address string, p poll) {
 	if parsed, err := url.Parse(address); err == nil {
 		p.polled = true
-		f.polls[pollKey(parsed, true)], f.polls[pollKey(parsed, false)] = p, p
+		exact, bare := pollKeys(parsed)
+		f.polls[exact], f.polls[bare] = p, p
 	}
 }
 
-// pollKey can leave the query out, since recorders scrub its signature in some places and not in others.
-func pollKey(address *url.URL, query bool) string {
-	if query {
-		return strings.ToLower(idOf(address) + "?" + address.RawQuery)
-	}
-	return strings.ToLower(idOf(address))
+// pollKeys returns a URL with its query and without, since recorders scrub a signature in only some places.
+func pollKeys(address *url.URL) (exact, bare string) {
+	return strings.ToLower(idOf(address) + "?" + address.RawQuery), strings.ToLower(idOf(address))
 }
 
 func (f *follower) poll(x recording.Exchange) {
-	p := cmp.Or(f.polls[pollKey(x.URL, true)], f.polls[pollKey(x.URL, false)])
+	exact, bare := pollKeys(x.URL)
+	p := cmp.Or(f.polls[exact], f.polls[bare])
 	if p.write == nil || !p.polled || x.Status == 0 || x.Status == http.StatusNotFound || isPassing(x.Status) {
 		return
 	}
 	body := decode(x.ResponseBody)
 	status := text(body, "status")
-	switch {
+	switch ended := x.Status < 300 && x.Status != http.StatusAccepted && progress(status) == succeeded; {
 	case progress(status) == failed, !p.byStatus && x.Status >= 400:
 		f.fail(p.write, 0, body)
-	case p.byStatus && strings.EqualFold(status, "Succeeded"):
-		p.polled = false
-		p.succeed()
-	case (!p.byStatus || status == "") && x.Status < 300 && x.Status != http.StatusAccepted && progress(status) == succeeded:
+	case p.byStatus && strings.EqualFold(status, "Succeeded"), ended && (!p.byStatus || status == ""):
 		p.polled = false
 		p.succeed()
 	}

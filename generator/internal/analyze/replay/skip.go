@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
@@ -84,19 +85,11 @@ func (v *votes) skipNotes() (notes []string) {
 	reasons := slices.Sorted(maps.Keys(writes))
 	slices.SortStableFunc(reasons, func(a, b skipReason) int { return writes[b] - writes[a] })
 	for _, reason := range reasons {
-		note := fmt.Sprintf("Skipped for %s: %s", count(writes[reason], "write"), reason)
+		note := fmt.Sprintf("Skipped for %s: %s", prose.Count(writes[reason], "write"), reason)
 		if examples := slices.Sorted(slices.Values(types[reason])); len(examples) > 0 {
 			note += " (such as " + strings.Join(examples[:min(len(examples), 3)], ", ") + ")"
 		}
 		notes = append(notes, note+".")
 	}
 	return notes
-}
-
-// count words a number of things, as in "1 write" and "2 writes".
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }

@@ -62,6 +62,12 @@ func (s *subject) has(path string, kinds ...metadata.FactKind) bool {
 	})
 }
 
+// guarded reports whether a fact can keep a change at a path from being an update.
+func (s *subject) guarded(path string) bool {
+	deciding := metadata.Deciding(s.meta.Behavior.Facts, path)
+	return slices.ContainsFunc(deciding, func(f metadata.Fact) bool { return f.Guards() })
+}
+
 // updatesByPut reports whether a plan sends a PUT for an update.
 func (s *subject) updatesByPut() bool {
 	return s.Put != nil && s.meta.Behavior.Update.Verb == metadata.VerbPut

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -77,6 +78,14 @@ func (f few) has(member string) bool { return slices.Contains(f, member) }
 // showable reports whether the set has lost no member, and has none that is hidden.
 func (f few) showable() bool { return len(f) <= maxFew && !f.has(hiddenValue) }
 
+// raw returns the members, which are JSON already, for a draft.
+func (f few) raw() (all []json.RawMessage) {
+	for _, member := range f {
+		all = append(all, json.RawMessage(member))
+	}
+	return all
+}
+
 // hiddenValue stands among a vote's values for one that must not be shown.
 const hiddenValue = "?"
 
@@ -85,7 +94,7 @@ func (t *trial) vote(v vote) {
 	if v.at != nil {
 		c.path = v.at.Path
 	}
-	one := &tally{claim: c, sure: !v.doubtful && !isEdited(c.path), kinds: few{v.kind}, values: v.values}
+	one := &tally{claim: c, sure: !v.doubtful && c.path != editedByHand, kinds: few{v.kind}, values: v.values}
 	one.places = map[*subject]*specs.Place{t.subject: v.at}
 	if t.votes.tallies[c] == nil {
 		one.recordings, one.citations = 1, []citation{t.votes.file}
@@ -130,7 +139,8 @@ func (t *tally) add(other *tally) *tally {
 	t.values.add(other.values...)
 	for s, at := range other.places {
 		// Of the variants that share a path, the first in the spec stands for all.
-		if old := t.places[s]; old == nil || cmp.Or(cmp.Compare(at.Pos.File, old.Pos.File), at.Pos.Line-old.Pos.Line) < 0 {
+		old := t.places[s]
+		if old == nil || cmp.Or(cmp.Compare(at.Pos.File, old.Pos.File), at.Pos.Line-old.Pos.Line) < 0 {
 			t.places[s] = at
 		}
 	}

@@ -14,12 +14,17 @@ import (
 	"github.com/azmend/azmend/internal/wirepath"
 )
 
+// What a recording shows must not depend on the metadata that it tests, so values are compared here without any.
+
+type object = jsonvalue.Object
+
+var encode = jsonvalue.Encode
+
 // keyOf returns the key under which an object has a member. Clients and services do not mind a name's case.
-func keyOf(o object, name string) (string, bool) {
+func keyOf(o object, name string) (found string, ok bool) {
 	if _, ok := o[name]; ok {
 		return name, true
 	}
-	found, ok := "", false
 	for key := range o {
 		if strings.EqualFold(key, name) && (!ok || key < found) {
 			found, ok = key, true
@@ -28,43 +33,32 @@ func keyOf(o object, name string) (string, bool) {
 	return found, ok
 }
 
-func member(o object, name string) any {
-	if key, ok := keyOf(o, name); ok {
-		return o[key]
+func member(value any, name string) any {
+	if key, ok := keyOf(jsonvalue.AsObject(value), name); ok {
+		return jsonvalue.AsObject(value)[key]
 	}
 	return nil
 }
 
-func text(o object, name string) string {
-	s, _ := member(o, name).(string)
+func text(value any, name string) string {
+	s, _ := member(value, name).(string)
 	return s
 }
 
 // vacant reports whether a value is absent, or one that a service is free to leave out.
 func vacant(value any) bool {
-	switch value := value.(type) {
-	case object:
-		for _, inner := range value {
-			if !vacant(inner) {
-				return false
-			}
-		}
-		return true
-	case []any:
-		return len(value) == 0
-	}
-	return value == nil || value == "" || value == false || value == json.Number("0")
+	return !jsonvalue.Contains(value, func(v any) bool {
+		return len(jsonvalue.AsArray(v)) > 0 || jsonvalue.IsScalar(v) && v != "" && v != false && v != json.Number("0")
+	})
 }
 
 // spelling is equal for two scalars that differ only in case, spaces or JSON type. It is "" for any other value.
 func spelling(value any) string {
-	switch value := value.(type) {
-	case nil, object, []any:
+	if !jsonvalue.IsScalar(value) {
 		return ""
-	case json.Number:
-		if f, err := value.Float64(); err == nil && strings.ContainsAny(string(value), ".eE") {
-			return strconv.FormatFloat(f, 'f', -1, 64)
-		}
+	} else if number, ok := value.(json.Number); ok && strings.ContainsAny(string(number), ".eE") {
+		f, _ := number.Float64()
+		return strconv.FormatFloat(f, 'f', -1, 64)
 	}
 	return strings.ToLower(strings.ReplaceAll(fmt.Sprint(value), " ", ""))
 }
@@ -73,15 +67,14 @@ func spelling(value any) string {
 func holds(live, sent any) bool {
 	switch sent := sent.(type) {
 	case object:
-		o, _ := live.(object)
 		for name, inner := range sent {
-			if inner != nil && !holds(member(o, name), inner) {
+			if inner != nil && !holds(member(live, name), inner) {
 				return false
 			}
 		}
 		return true
 	case []any:
-		items, _ := live.([]any)
+		items := jsonvalue.AsArray(live)
 		return len(items) == len(sent) && !slices.ContainsFunc(sent, func(want any) bool {
 			return !slices.ContainsFunc(items, func(item any) bool { return holds(item, want) })
 		})
@@ -89,38 +82,44 @@ func holds(live, sent any) bool {
 	return spelling(live) == spelling(sent) || live == nil && vacant(sent)
 }
 
-// valuesAt returns all the values that a body has at a wire path.
+// partner finds an item, which is one of some number, in another state of its array: by its name or id, by its
+// content, or else as the only one.
+func partner(item any, among []any, of int) any {
+	identity := func(item any) string {
+		if name := text(item, "name"); name != "" {
+			return path.Base(name)
+		}
+		return text(item, "id")
+	}
+	id := identity(item)
+	for _, other := range among {
+		if id != "" && strings.EqualFold(identity(other), id) || holds(other, item) {
+			return other
+		}
+	}
+	if jsonvalue.Is[object](item) && id == "" && of == 1 && len(among) == 1 {
+		return among[0]
+	}
+	return nil
+}
+
+// valuesAt returns all the values that a body has at a wire path, or nil.
 func valuesAt(body object, path string) []any {
 	steps, _ := wirepath.Split(path)
 	values := []any{body}
 	for _, step := range steps {
 		var next []any
 		for _, value := range values {
-			o, _ := value.(object)
-			switch items, _ := value.([]any); step {
-			case wirepath.Items:
-				next = append(next, items...)
-			case wirepath.Values:
-				next = slices.AppendSeq(next, maps.Values(o))
-			default:
-				next = append(next, member(o, wirepath.Unescape(step)))
+			if step == wirepath.Items || step == wirepath.Values {
+				next = append(next, jsonvalue.AsArray(value)...)
+				next = slices.AppendSeq(next, maps.Values(jsonvalue.AsObject(value)))
+			} else if inner := member(value, wirepath.Unescape(step)); inner != nil {
+				next = append(next, inner)
 			}
 		}
-		values = slices.DeleteFunc(next, func(value any) bool { return value == nil })
+		values = next
 	}
 	return values
-}
-
-// identity returns what tells an item from the others of its array, or "" for an object with no name and no id.
-func identity(item any) string {
-	o, ok := item.(object)
-	if !ok {
-		return spelling(item)
-	}
-	if name := text(o, "name"); name != "" {
-		return strings.ToLower(path.Base(name))
-	}
-	return strings.ToLower(text(o, "id"))
 }
 
 // valueAt returns the value that a body has at a place outside any array or map, or nil.
@@ -128,14 +127,7 @@ func valueAt(body object, at *specs.Place) any {
 	if at.Parent == nil {
 		return body
 	}
-	return member(jsonvalue.AsObject(valueAt(body, at.Parent)), at.Name)
-}
-
-// mentions reports whether a body has a value at such a place, or a null at it or around it.
-func mentions(body object, at *specs.Place) bool {
-	outer := valueAt(body, at.Parent)
-	_, named := keyOf(jsonvalue.AsObject(outer), at.Name)
-	return named || outer == nil && mentions(body, at.Parent)
+	return member(valueAt(body, at.Parent), at.Name)
 }
 
 // overlay returns a body with the values of another laid over it.
@@ -146,12 +138,9 @@ func overlay(base, over object) object {
 		if key, ok := keyOf(base, name); ok {
 			name = key
 		}
-		if inner, ok := value.(object); ok {
-			value = overlay(jsonvalue.AsObject(base[name]), inner)
+		if out[name] = value; jsonvalue.Is[object](value) {
+			out[name] = overlay(jsonvalue.AsObject(base[name]), jsonvalue.AsObject(value))
 		}
-		out[name] = value
 	}
 	return out
 }
-
-var encode = jsonvalue.Encode

@@ -2,13 +2,10 @@ package replay
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 )
-
-type object = map[string]any
 
 // A write is a PUT, a PATCH or a DELETE, with all that its recording says of it.
 type write struct {
@@ -79,15 +76,14 @@ type failure struct {
 func decode(body []byte) object { return jsonvalue.AsObject(jsonvalue.Decode(string(body))) }
 
 // read adds an ARM error with its details, whether or not it is wrapped in a member "error".
-func (f *failure) read(body object) {
+func (f *failure) read(body any) {
 	if code := text(body, "code"); code != "" {
 		f.codes = append(f.codes, code)
 	}
 	f.text += strings.Join([]string{text(body, "code"), text(body, "target"), text(body, "message"), ""}, "\n")
-	details, _ := member(body, "details").([]any)
-	for _, inner := range slices.Concat([]any{member(body, "error")}, details) {
-		if o, ok := inner.(object); ok {
-			f.read(o)
+	for _, inner := range append([]any{member(body, "error")}, jsonvalue.AsArray(member(body, "details"))...) {
+		if inner != nil {
+			f.read(inner)
 		}
 	}
 }
@@ -105,6 +101,5 @@ func progress(word string) outcome {
 }
 
 func provisioningState(body object) string {
-	properties, _ := member(body, "properties").(object)
-	return cmp.Or(text(properties, "provisioningState"), text(body, "provisioningState"))
+	return cmp.Or(text(member(body, "properties"), "provisioningState"), text(body, "provisioningState"))
 }

@@ -28,7 +28,7 @@ func sortByTime(entries []entry) {
 // ungroup restores the order of a file that lists together all the entries with one method and URL.
 // It leaves out a GET that may have come before or after a write to its resource, since that proves nothing.
 func ungroup(entries []entry) []entry {
-	// The groups stand in the order of their first entries, so a first entry came before all that follow it in the file.
+	// The groups stand in the order of their first entries, so such an entry came before all that follow it.
 	first := map[int]bool{}
 	for i, e := range entries {
 		first[e.number] = i == 0 || e.method != entries[i-1].method || e.url != entries[i-1].url
@@ -42,7 +42,8 @@ func ungroup(entries []entry) []entry {
 		}
 	}
 	return slices.DeleteFunc(entries, func(e entry) bool {
-		return e.isGet() && slices.ContainsFunc(writes[key(e)], func(w entry) bool { return !first[min(e.number, w.number)] })
+		unordered := func(w entry) bool { return !first[min(e.number, w.number)] }
+		return e.isGet() && slices.ContainsFunc(writes[key(e)], unordered)
 	})
 }
 

@@ -22,7 +22,7 @@ import (
 const limit = 256 << 20
 
 // ErrFormat is the error of a file that is sound JSON or YAML, but no recording.
-var ErrFormat = errors.New("not a HAR file, a VCR.py or go-vcr cassette, or a recording of an Azure SDK or of PowerShell")
+var ErrFormat = errors.New("not a HAR file, a VCR.py or go-vcr cassette, or a recording of an SDK or PowerShell")
 
 // A Recording is the traffic of one file.
 type Recording struct {

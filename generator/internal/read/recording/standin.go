@@ -20,14 +20,16 @@ func dropStandIns(exchanges []Exchange) {
 	for i := range exchanges {
 		bodies = append(bodies, &exchanges[i].RequestBody, &exchanges[i].ResponseBody)
 	}
-	if !slices.ContainsFunc(bodies, func(b *[]byte) bool { return bytes.Contains(*b, standIn) || bytes.Contains(*b, hidden) }) {
+	hasOne := func(body *[]byte) bool { return bytes.Contains(*body, standIn) || bytes.Contains(*body, hidden) }
+	if !slices.ContainsFunc(bodies, hasOne) {
 		return
 	}
 	values, replaced, returned := make([]any, len(bodies)), map[string]bool{}, map[string]bool{}
 	for i, body := range bodies {
 		values[i] = jsonvalue.Decode(string(bytes.ReplaceAll(*body, hidden, standIn)))
 		eachMember(values[i], "", func(o jsonvalue.Object, name, path string) {
-			replaced[path] = replaced[path] || o[name] == StandIn || slices.Contains(jsonvalue.AsArray(o[name]), any(StandIn))
+			items := jsonvalue.AsArray(o[name])
+			replaced[path] = replaced[path] || o[name] == StandIn || slices.Contains(items, any(StandIn))
 			returned[path] = returned[path] || i%2 == 1 && o[name] != nil
 		})
 	}
