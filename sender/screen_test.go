@@ -79,11 +79,14 @@ func TestSenderRepeatsNoSecret(t *testing.T) {
 		script []string
 		kept   string
 	}{
-		"an echo":           {map[string]any{"a": password}, []string{"PUT " + thing + " | " + echo}, "is weak"},
-		"an echo in a page": {map[string]any{"a": password}, []string{"PUT " + thing + " | 400 | Bad " + password}, "Bad"},
+		"an echo": {map[string]any{"a": password}, []string{"PUT " + thing + " | " + echo}, "is weak"},
+		"an echo in a page": {map[string]any{"a": password}, []string{
+			"PUT " + thing + " | 400 | Bad " + password,
+		}, "Bad"},
 		"a failed resource": {nil, []string{"PUT " + thing + " | " + failed}, "ended as Failed"},
 		"a key from an action": {nil, []string{
-			"POST " + thing + `/listKeys | 200 | {"keys":[{"value":"` + password + `"}]}`, "GET " + thing + " | " + echo,
+			"POST " + thing + `/listKeys | 200 | {"keys":[{"value":"` + password + `"}]}`,
+			"GET " + thing + " | " + echo,
 		}, "is weak"},
 	} {
 		t.Run(name, func(t *testing.T) {

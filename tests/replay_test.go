@@ -16,7 +16,9 @@ import (
 
 func replayed(t *testing.T, args ...string) []generator.Finding {
 	t.Helper()
-	return ask[struct{ Findings []generator.Finding }](t, append([]string{"replay", "--specs", needs.Corpus(t)}, args...)...).Findings
+	return ask[struct{ Findings []generator.Finding }](
+		t,
+		append([]string{"replay", "--specs", needs.Corpus(t)}, args...)...).Findings
 }
 
 func subjectOf(f generator.Finding) string {
@@ -34,7 +36,8 @@ func TestRecordedDraftsLoadAndClearTheirFindings(t *testing.T) {
 		after := replayed(t, recordings, flag, "--overrides", file)
 		for _, m := range drafted.FindAllStringSubmatch(drafts, -1) {
 			if at := slices.IndexFunc(after, func(f generator.Finding) bool {
-				return subjectOf(f) == m[1]+" "+m[2] && strings.Contains(m[0], f.Evidence[1]) && strings.Contains(m[0], f.Summary)
+				return subjectOf(f) == m[1]+" "+m[2] && strings.Contains(m[0], f.Evidence[1]) &&
+					strings.Contains(m[0], f.Summary)
 			}); at >= 0 {
 				t.Errorf("%s: the draft does not clear %s: %s", flag, subjectOf(after[at]), after[at].Evidence)
 			}
@@ -54,7 +57,15 @@ func TestCassettesGiveTheFindingsOfTheirHARFiles(t *testing.T) {
 	cassettes, _ := filepath.Glob(filepath.Join(root, "native", "*", "*.yaml"))
 	var twins []string
 	for _, name := range cassettes {
-		twins = append(twins, filepath.Join(root, "har", filepath.Base(filepath.Dir(name)), strings.TrimSuffix(filepath.Base(name), ".yaml")+".har"))
+		twins = append(
+			twins,
+			filepath.Join(
+				root,
+				"har",
+				filepath.Base(filepath.Dir(name)),
+				strings.TrimSuffix(filepath.Base(name), ".yaml")+".har",
+			),
+		)
 	}
 	// The citations differ, since a HAR file has fewer entries.
 	brief := func(names []string) (lines []string) {

@@ -47,8 +47,10 @@ func root(facts ...*metadata.Fact) *body.Node {
 // In each body, the texts with an X must be hidden and all else must stay.
 func TestRedact(t *testing.T) {
 	for _, text := range []string{
-		`{"args":["X"],"env":[{"name":"A","value":"X"},{"name":"B","value":null}],"headers":{"A":"X","B":""},"script":"X"}`,
-		`{"free":{"a":["X",{"name":"n","port":8080,"tags":{"a":"b"},"type":"t","v":"X"}],"id":"/subscriptions/s/a","on":true}}`,
+		`{"args":["X"],"env":[{"name":"A","value":"X"},{"name":"B","value":null}]}`,
+		`{"headers":{"A":"X","B":""},"script":"X"}`,
+		`{"free":{"a":["X",{"name":"n","port":8080,"tags":{"a":"b"},"type":"t","v":"X"}]}}`,
+		`{"free":{"id":"/subscriptions/s/a","on":true}}`,
 		`{"ipRules":[{"value":"10.0.0.1"}],"labels":{"a":"b","apiToken":"X"},"luisKey":"X","partitionKey":"/a"}`,
 		`{"policyRule":{"field":"type","password":"X"},"tags":{"costKey":"a","json":"{\"a\":1}","url":"https://X@a"}}`,
 		`{"note":"see https://X@example.com"}`, `{"note":"https://example.com/a@b?x=1"}`, `{"note":"a --api-key X"}`,
@@ -144,8 +146,14 @@ func printed(err error) string {
 
 func TestScreen(t *testing.T) {
 	echo := errors.New("hunter2 is weak")
-	dropped := &url.Error{Op: "Get", URL: "https://a.example/op?s=signed", Err: &net.OpError{Op: "read", Err: fs.ErrClosed}}
-	err := known("hunter2").Screen(errors.Join(fmt.Errorf("PUT: %w", echo), fmt.Errorf("%w: %w", context.Canceled, dropped)))
+	dropped := &url.Error{
+		Op:  "Get",
+		URL: "https://a.example/op?s=signed",
+		Err: &net.OpError{Op: "read", Err: fs.ErrClosed},
+	}
+	err := known(
+		"hunter2",
+	).Screen(errors.Join(fmt.Errorf("PUT: %w", echo), fmt.Errorf("%w: %w", context.Canceled, dropped)))
 	if text := printed(err); strings.Contains(text, "hunter2") || strings.Contains(text, "signed") {
 		t.Errorf("it prints %s", text)
 	}

@@ -39,7 +39,7 @@ var forms = strings.Fields("json xml addressRange duration time version urlPath 
 
 // formOf returns the first way of comparing under which a sent and a live value are the same, or "".
 func formOf(sent, live any) string {
-	if sent == nil || live == nil {
+	if sent == nil || live == nil || encode(sent) == encode(live) { // Two secrets look the same.
 		return ""
 	} else if strings.EqualFold(encode(sent), encode(live)) {
 		return ignoreCase

@@ -61,10 +61,7 @@ func (t *trial) readBack() {
 
 // classify votes for the check that explains one change of the drift. Its Old is the live value, and its New the sent.
 func (t *trial) classify(v vote, c lifecycle.Change, drift []lifecycle.Change) {
-	sent, live := valuesAt(t.sent, c.Path), valuesAt(t.latest.body, c.Path)
-	if c.Secret && c.Old != nil && c.New != nil && len(sent) == 1 && len(live) == 1 {
-		c.Old, c.New = live[0], sent[0] // These are only compared.
-	}
+	live := valuesAt(t.latest.body, c.Path)
 	// An item that comes back so changed that it pairs with none shows as one gained and one lost.
 	steps, _ := wirepath.Split(c.Path)
 	isItem := len(c.At) > len(steps)
@@ -94,7 +91,7 @@ func (t *trial) classify(v vote, c lifecycle.Change, drift []lifecycle.Change) {
 		}
 	case v.kind != "":
 		t.voteFor(respelledValue, v)
-	case !c.Secret && areAliases(v.at, c.New, c.Old):
+	case areAliases(v.at, c.New, c.Old):
 		v.variant = aliases
 		t.voteFor(respelledValue, v, encode([]any{c.New, c.Old}))
 	default:
@@ -109,9 +106,7 @@ func (t *trial) voteFor(c *check, v vote, values ...string) {
 
 func (t *trial) voteIgnored(v vote, c lifecycle.Change) {
 	value := show(v.at, c.New)
-	if c.Secret || v.variant == freeForm {
-		value = hiddenValue
-	} else if value == `""` || value == "0" {
+	if value == `""` || value == "0" {
 		v.variant = youChoose
 	}
 	sent, live := encode(valuesAt(t.sent, c.Path)), encode(valuesAt(t.latest.body, c.Path))

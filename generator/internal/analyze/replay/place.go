@@ -71,7 +71,7 @@ func overlap(a, b string) bool { return wirepath.Covers(a, b) || wirepath.Covers
 // word matches the names and codes that a finding may show. Keys and passwords have more digits, or other signs.
 var word = regexp.MustCompile(`^[A-Za-z][A-Za-z._/ -]{0,63}(\d{1,3}[A-Za-z._-]{0,24}){0,2}$`)
 
-// show returns a redacted value as JSON if it is a number, a boolean or an enum's word, and else hiddenValue.
+// show returns a value as JSON if it is a number, a boolean or an enum's word, and else hiddenValue.
 func show(at *specs.Place, value any) string {
 	shown := value == true || value == false || value == ""
 	switch value := value.(type) {

@@ -56,8 +56,12 @@ func har(t *testing.T, lines string) []byte {
 		}
 		status, _ := strconv.Atoi(m[4])
 		entries = append(entries, object{
-			"request":  object{"method": m[1], "url": address(m[2]), "postData": body(m[3])},
-			"response": object{"status": status, "content": body(m[5]), "headers": []object{{"name": m[6], "value": address(m[7])}}},
+			"request": object{"method": m[1], "url": address(m[2]), "postData": body(m[3])},
+			"response": object{
+				"status":  status,
+				"content": body(m[5]),
+				"headers": []object{{"name": m[6], "value": address(m[7])}},
+			},
 		})
 	}
 	data, err := json.Marshal(object{"log": object{"entries": entries}})
@@ -104,7 +108,14 @@ func TestScenarios(t *testing.T) {
 				base, times, _ := strings.Cut(f.Name, "*")
 				n, _ := strconv.Atoi(cmp.Or(times, "1"))
 				for i := range n {
-					check(t, os.WriteFile(filepath.Join(dir, fmt.Sprintf("%s%d.har", base, i+1)), har(t, string(f.Data)), 0o644))
+					check(
+						t,
+						os.WriteFile(
+							filepath.Join(dir, fmt.Sprintf("%s%d.har", base, i+1)),
+							har(t, string(f.Data)),
+							0o644,
+						),
+					)
 				}
 			}
 			got := strings.ReplaceAll(replay(t, dir, own), filepath.ToSlash(dir)+"/", "")
@@ -112,7 +123,12 @@ func TestScenarios(t *testing.T) {
 				want.Data = []byte(got)
 				check(t, os.WriteFile(name, txtar.Format(archive), 0o644))
 			}
-			if diff := udiff.Unified("want", "got", strings.ReplaceAll(string(want.Data), "\r\n", "\n"), got); diff != "" {
+			if diff := udiff.Unified(
+				"want",
+				"got",
+				strings.ReplaceAll(string(want.Data), "\r\n", "\n"),
+				got,
+			); diff != "" {
 				t.Errorf("if this is meant, run the test with UPDATE=1:\n%s", diff)
 			}
 		})
@@ -130,7 +146,15 @@ func replay(t *testing.T, dir string, own []string) string {
 	check(t, err)
 	var out, drafts, everything strings.Builder
 	for _, f := range r.Findings {
-		fmt.Fprintf(&out, "%s (%s) %s\n  %s\n  %s\n", f.Rule.Name, f.Confidence, cmp.Or(f.Path, "-"), f.Summary, strings.Join(f.Evidence, " "))
+		fmt.Fprintf(
+			&out,
+			"%s (%s) %s\n  %s\n  %s\n",
+			f.Rule.Name,
+			f.Confidence,
+			cmp.Or(f.Path, "-"),
+			f.Summary,
+			strings.Join(f.Evidence, " "),
+		)
 	}
 	_, err = p.Suggest(context.Background(), &drafts, "low")
 	check(t, err)

@@ -35,6 +35,9 @@ func (s *Subjects) Add(namespace string, resources []*resolve.Resource) {
 	meta := resolve.Metadata(namespace, resources)
 	s.resources, s.namespaces = append(s.resources, resources...), append(s.namespaces, meta)
 	for i, r := range resources {
+		// The checks must see the texts that rules hide from a plan. No finding shows one: see show.
+		behavior := &meta.Resources[i].Behavior
+		behavior.Facts = append([]metadata.Fact{{Kind: metadata.FactPublic}}, behavior.Facts...)
 		key := versionKey(r.Type, r.Version)
 		s.versions[key] = append(s.versions[key], &subject{Resource: r, meta: &meta.Resources[i]})
 		for _, one := range s.versions[key] {

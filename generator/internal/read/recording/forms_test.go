@@ -18,7 +18,15 @@ func outline(t *testing.T, text string) string {
 	}
 	var lines []string
 	for _, x := range r.Exchanges {
-		line := fmt.Sprintf("%d %s %s %d %s %s", x.Entry, x.Method, path.Base(x.URL.Path), x.Status, x.RequestBody, x.ResponseBody)
+		line := fmt.Sprintf(
+			"%d %s %s %d %s %s",
+			x.Entry,
+			x.Method,
+			path.Base(x.URL.Path),
+			x.Status,
+			x.RequestBody,
+			x.ResponseBody,
+		)
 		lines = append(lines, strings.Join(strings.Fields(line), " "))
 	}
 	return strings.Join(lines, "; ")
@@ -57,7 +65,8 @@ func TestForms(t *testing.T) {
 			"1 PUT a 200; 3 GET a 200; 5 DELETE a 200; 2 PUT a 200; 4 GET a 200"},
 		{"the routing stamp outranks the date", session("", "PUT a 1", "PUT a 2 3", "GET a 2 2"),
 			"1 PUT a 200; 3 GET a 200; 2 PUT a 200"},
-		{"a GET in the second of a later write is left out", session("", "PUT a 1", "PUT a 2", "GET a 1", "GET a 2", "GET b 2"),
+		{"a GET in the second of a later write is left out",
+			session("", "PUT a 1", "PUT a 2", "GET a 1", "GET a 2", "GET b 2"),
 			"1 PUT a 200; 3 GET a 200; 2 PUT a 200; 5 GET b 200"},
 		{"so is one of no known time", session("", "PUT a -", "PUT a -", "GET a -"), "1 PUT a 200; 2 PUT a 200"},
 		{"the test proxy keeps the order", session("https://Sanitized.azure.com", "PUT a 2", "GET a 1"),
@@ -72,8 +81,10 @@ func TestForms(t *testing.T) {
 			`1 PUT a 201 {"v":1}; 1 GET b 404`},
 		{"a batch without an answer", batch(`{`+put+`"name":"x","url":"/a"}`, "null"), `1 PUT a 0 {"v":1}`},
 		{"a stand-in goes from both sides, unless it is not returned",
-			batch(`{"httpMethod":"PUT","url":"/a","content":{"sku":{"name":"S1"},"args":["(sensitive value)"],"key":"Sanitized"}}`,
-				`{"responses":[{"httpStatusCode":200,"content":{"sku":{"Name":"Sanitized"},"args":["a"],"size":1.0}}]}`),
+			batch(`{"httpMethod":"PUT","url":"/a",
+"content":{"sku":{"name":"S1"},"args":["(sensitive value)"],"key":"Sanitized"}}`,
+				`{"responses":[{"httpStatusCode":200,
+"content":{"sku":{"Name":"Sanitized"},"args":["a"],"size":1.0}}]}`),
 			`1 PUT a 200 {"key":"Sanitized","sku":{}} {"size":1.0,"sku":{}}`},
 	} {
 		if got := outline(t, c.text); got != c.want {
