@@ -79,3 +79,26 @@ func TestCassettesGiveTheFindingsOfTheirHARFiles(t *testing.T) {
 		t.Errorf("there are no findings, or the cassettes give others:\n%s", diff)
 	}
 }
+
+func TestRecordersFormsAreRead(t *testing.T) {
+	const lost = "not-returned Microsoft.Network/virtualNetworks properties.flowTimeoutInMinutes"
+	for name, c := range map[string]struct{ replayed, has, lacks string }{
+		"dotnet-session.json":       {replayed: "7 writes", lacks: "requiresSession"},
+		"portal-batch-mixed.har":    {replayed: "2 writes", lacks: "flowTimeout"},
+		"portal-batch.har":          {replayed: "1 write", has: lost},
+		"powershell.Recording.json": {replayed: "1 write", has: lost},
+		"sanitized-host.json":       {replayed: "1 write", has: lost},
+		"sanitized-name.json":       {replayed: "1 write", lacks: "sku.name"},
+	} {
+		file := filepath.Join(needs.Recordings(t), "forms", name)
+		got := ask[struct {
+			Replayed []string
+			Findings []struct{ Rule, Type, Path string }
+		}](t, "replay", file, "--specs", needs.Corpus(t), "--min-confidence=low")
+		found := fmt.Sprint(got.Findings)
+		if !strings.HasPrefix(got.Replayed[0], "Replayed "+c.replayed) || !strings.Contains(found, c.has) ||
+			c.lacks != "" && strings.Contains(found, c.lacks) {
+			t.Errorf("%s: %s %s", name, got.Replayed[0], found)
+		}
+	}
+}
