@@ -29,19 +29,19 @@ type Hider interface {
 // Screen returns an error that prints no secret, and unwraps to none that does. [errors.Is] and [errors.As] find in it
 // what they find in the original, which is returned as it is if it has nothing to hide.
 func (k *Known) Screen(err error) error {
-	screened, _ := k.screen(err)
+	_, screened := k.screen(err)
 	return screened
 }
 
-func (k *Known) screen(err error) (_ error, changed bool) {
+func (k *Known) screen(err error) (changed bool, _ error) {
 	var causes []error
-	switch e := err.(type) {
+	switch e := err.(type) { //nolint:errorlint // Each error of the tree is looked at on its own.
 	case nil:
-		return nil, false
+		return false, nil
 	case Hider:
-		return e.Hide(k.Hide), true
+		return true, e.Hide(k.Hide)
 	case *url.Error:
-		return &url.Error{Op: e.Op, URL: k.Hide(e.URL), Err: k.Screen(e.Err)}, true
+		return true, &url.Error{Op: e.Op, URL: k.Hide(e.URL), Err: k.Screen(e.Err)}
 	case interface{ Unwrap() error }:
 		causes = []error{e.Unwrap()}
 	case interface{ Unwrap() []error }:
@@ -51,14 +51,14 @@ func (k *Known) screen(err error) (_ error, changed bool) {
 	text := k.Hide(err.Error())
 	changed = text != err.Error()
 	for i, cause := range causes {
-		screened, inner := k.screen(cause)
+		inner, screened := k.screen(cause)
 		causes[i], changed = screened, changed || inner
 	}
 	if !changed {
-		return err, false
+		return false, err
 	}
 	// A function keeps the original from any verb of package fmt.
-	return &screenedError{text, causes, func() error { return err }}, true
+	return true, &screenedError{text, causes, func() error { return err }}
 }
 
 // A screenedError takes the place of an error that prints a secret, or has a cause that does.

@@ -40,7 +40,8 @@ func (k *Known) hide(message string) string {
 		if isHarmlessQuery(url) {
 			return url
 		}
-		return url[:strings.Index(url, "?")]
+		path, _, _ := strings.Cut(url, "?")
+		return path
 	})
 	known := k.With(nil)
 	known.addTexts(credentialsIn(message))

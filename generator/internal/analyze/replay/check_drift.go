@@ -2,7 +2,6 @@ package replay
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 )
@@ -29,31 +28,21 @@ var ownedValue = &check{
 	conclude: plainDraft("The service changed it, with no request in between.", "owned"),
 }
 
-// The variants of ignoredValue.
-const (
-	// youChoose is for an empty value that asks the service to pick one.
-	youChoose = "you choose"
-	// freeForm is for drift inside a value whose members the spec does not list.
-	freeForm = "free-form"
-)
+// freeForm is the variant for drift inside a value whose members the spec does not list.
+const freeForm = "free-form"
 
 var ignoredValue = &check{
 	rule: findings.IgnoredValue, against: readAsSent,
 	conclude: func(t *tally, s *subject) (string, string, any) {
-		whenSent := []object{{"path": t.path, "if": object{t.path: t.values.raw()}}}
-		switch summary := "The GET shows another value than was sent."; {
-		case t.variant == youChoose:
-			summary = "The service picks a value when it is sent " + strings.Join(t.values, " or ") + "."
-			return summary, "owned", whenSent
+		const summary = "The GET shows another value than was sent."
+		switch {
 		case t.variant == freeForm:
 			return "The GET shows other content than was sent.", "", nil
 		case isEnvelope(t.places[s]):
 			return summary, "owned", []string{t.path}
 		case t.recordings > 1 && t.opposed+t.divided == 0 && t.values.showable():
-			return summary, "owned", whenSent
-		default:
-			// A mask would also hide the drift of the values that do come back.
-			return summary, "", nil
+			return summary, "owned", []object{{"path": t.path, "if": object{t.path: t.values.raw()}}}
 		}
+		return summary, "", nil // A mask would also hide the drift of the values that do come back.
 	},
 }

@@ -48,12 +48,10 @@ func (t *trial) readBack() {
 			t.classify(v, c, drift)
 		}
 	}
-	visit(t.root, t.sent, func(at *specs.Place, value any) bool {
+	visit(t.root, t.sent, func(at *specs.Place, _ any) bool {
 		drifts := slices.ContainsFunc(drift, func(c lifecycle.Change) bool { return c.Path == at.Path })
 		if !drifts && valuesAt(t.latest.body, at.Path) != nil {
-			if t.object(readAsSent, at.Path, ""); vacant(value) {
-				t.object(readAsSent, at.Path, youChoose)
-			}
+			t.object(readAsSent, at.Path, "")
 		}
 		return true
 	})
@@ -105,15 +103,11 @@ func (t *trial) voteFor(c *check, v vote, values ...string) {
 }
 
 func (t *trial) voteIgnored(v vote, c lifecycle.Change) {
-	value := show(v.at, c.New)
-	if value == `""` || value == "0" {
-		v.variant = youChoose
-	}
 	sent, live := encode(valuesAt(t.sent, c.Path)), encode(valuesAt(t.latest.body, c.Path))
 	if isStandIn(c.Old, c.New) || c.Secret && standIn.MatchString(sent+live) {
 		t.skip(skipStandIn)
 	} else {
-		t.voteFor(ignoredValue, v, value)
+		t.voteFor(ignoredValue, v, show(v.at, c.New))
 	}
 }
 

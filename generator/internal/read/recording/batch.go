@@ -33,7 +33,7 @@ func unbatch(x Exchange) (entries []entry) {
 		return nil
 	}
 	_ = json.Unmarshal(x.ResponseBody, &batch, lenient) // A browser may have dropped the answer.
-	responses, named := append(batch.Responses, batch.Value...), map[string]batchPart{}
+	responses, named := slices.Concat(batch.Responses, batch.Value), map[string]batchPart{}
 	for _, r := range responses {
 		named[r.Name] = r
 	}
