@@ -2,7 +2,6 @@ package patch
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -120,24 +119,32 @@ func (f *file) add(e edit, offset int) (err error) {
 	return err
 }
 
-// load has go-openapi open the changed schemas of each JSON file. A file in which it cannot gets a refusal.
-// It reports whether all opened.
-func (fs *files) load() (ok bool) {
-	ok = true
-	for _, f := range fs.read {
-		if f.doc == nil || len(f.edits) == 0 {
-			continue
-		}
-		schemas := map[int]json.RawMessage{}
-		for i, e := range f.edits {
-			schemas[i] = e.inJSON.Schema()
-		}
-		text, err := json.Marshal(map[string]map[int]json.RawMessage{"definitions": schemas})
-		if _, fault := loads.Analyzed(text, ""); cmp.Or(err, fault) != nil { // It follows no $ref.
-			ok, f.refusal = false, fmt.Errorf("go-openapi cannot open the patched schema: %w", cmp.Or(err, fault))
+// load has go-openapi open the changed schemas, and reports whether it could. A file where it cannot gets a refusal.
+func (fs *files) load() bool {
+	all := slices.Collect(maps.Values(fs.read))
+	if loadSchemas(all...) == nil {
+		return true
+	}
+	for _, f := range all {
+		if err := loadSchemas(f); err != nil {
+			f.refusal = fmt.Errorf("go-openapi cannot open the patched schema: %w", err)
 		}
 	}
-	return ok
+	return false
+}
+
+func loadSchemas(files ...*file) error {
+	schemas := map[int]json.RawMessage{}
+	for _, f := range files {
+		for i := 0; f.doc != nil && i < len(f.edits); i++ {
+			schemas[len(schemas)] = f.edits[i].inJSON.Schema()
+		}
+	}
+	text, err := json.Marshal(map[string]map[int]json.RawMessage{"definitions": schemas})
+	if err == nil {
+		_, err = loads.Analyzed(text, "") // It follows no $ref.
+	}
+	return err
 }
 
 // diff has no "diff --git" lines. With them, git would pass over every file where the checkout
