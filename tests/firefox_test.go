@@ -37,7 +37,9 @@ func TestHTMLInFirefox(t *testing.T) {
 	page, all := reportOf(t, "--no-catalog")
 	answers, routes := make(chan [2]string, 1), http.NewServeMux()
 	routes.Handle("GET /firefox.html", http.FileServer(http.Dir("testdata")))
-	routes.HandleFunc("GET /report.html", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, page) })
+	routes.HandleFunc("GET /report.html", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, page)
+	})
 	routes.HandleFunc("POST /review/{outcome}", func(_ http.ResponseWriter, r *http.Request) {
 		text, _ := io.ReadAll(r.Body)
 		answers <- [2]string{r.PathValue("outcome"), string(text)}
@@ -71,7 +73,8 @@ func TestHTMLInFirefox(t *testing.T) {
 	writeFile(t, file, answer[1])
 	before := ofRule(all, "missing-create-only")
 	after := ofRule(reported(t, "--no-catalog", "--overrides", file), "missing-create-only")
-	if last := after[len(after)-1]; len(after) != len(before)-1 || last.Path != before[0].Path || last.Status != "mended" {
+	last := after[len(after)-1]
+	if len(after) != len(before)-1 || last.Path != before[0].Path || last.Status != "mended" {
 		t.Errorf("one guess was accepted and one rejected, but the file gives:\n%+v", after)
 	}
 }

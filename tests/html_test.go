@@ -15,7 +15,8 @@ import (
 // reportOf returns the HTML report and the findings of one run's flags.
 func reportOf(t *testing.T, flags ...string) (string, []generator.Finding) {
 	t.Helper()
-	return succeed(t, t.TempDir(), binary, slices.Concat([]string{"report", "--format", "html"}, flags)...), reported(t, flags...)
+	page := succeed(t, t.TempDir(), binary, slices.Concat([]string{"report", "--format", "html"}, flags)...)
+	return page, reported(t, flags...)
 }
 
 func reported(t *testing.T, flags ...string) []generator.Finding {
@@ -33,7 +34,8 @@ func ofRule(all []generator.Finding, rule string) []generator.Finding {
 
 func (b *tab) requireResults(want []generator.Finding) {
 	b.t.Helper()
-	if got := strings.ReplaceAll(b.text("#count"), ",", ""); len(want) == 0 || !strings.HasPrefix(got, fmt.Sprint(len(want), " ")) {
+	got := strings.ReplaceAll(b.text("#count"), ",", "")
+	if len(want) == 0 || !strings.HasPrefix(got, fmt.Sprint(len(want), " ")) {
 		b.t.Errorf("at %s the page counts %q, want %d", evaluate[string](b, "location.hash"), got, len(want))
 	}
 }
@@ -47,24 +49,30 @@ func (b *tab) requireOpen(f generator.Finding) {
 // requireInSight requires that the top of an element is in the window, and under nothing else.
 func (b *tab) requireInSight(selector string) {
 	b.t.Helper()
-	b.require(fmt.Sprintf(`((e, {x, y} = e.getBoundingClientRect()) => e.contains(document.elementFromPoint(x + 4, y + 4)))(document.querySelector(%q))`, selector))
+	b.require(fmt.Sprintf(`((e, {x, y} = e.getBoundingClientRect()) =>
+		e.contains(document.elementFromPoint(x + 4, y + 4)))(document.querySelector(%q))`, selector))
 }
 
 func TestHTMLShowsAFindingInItsSpec(t *testing.T) {
 	page, all := reportOf(t, "--specs", filepath.Join(moduleRoot, "specs"))
 	f := those(all, func(f generator.Finding) bool { return f.Path == "properties.osType" })[0]
-	b := browse(t, page, desktop, "namespace=Microsoft.ContainerInstance&rule=missing-create-only&q=OSTYPE+2023-05-01&open="+f.ID)
+	b := browse(t, page, desktop,
+		"namespace=Microsoft.ContainerInstance&rule=missing-create-only&q=OSTYPE+2023-05-01&open="+f.ID)
 	b.requireResults([]generator.Finding{f})
 	b.requireText(".excerpt", strconv.Itoa(f.Spec.Line)+` "osType": {`)
 	b.requireText(".excerpt ins", `+  "x-ms-mutability": ["create", "read"],`)
 	b.requireText(".finding summary", f.Evidence[0])
-	b.require(fmt.Sprintf(`document.querySelector("a[href='https://github.com/Azure/azure-rest-api-specs/blob/%s/%s#L%d']")`, sample.CatalogCommit(), f.Spec.File, f.Spec.Line))
+	const blob = "https://github.com/Azure/azure-rest-api-specs/blob/"
+	b.require(fmt.Sprintf(`document.querySelector("a[href='%s%s/%s#L%d']")`, blob, sample.CatalogCommit(),
+		f.Spec.File, f.Spec.Line))
 	b.requireText(".bar", "Microsoft.ContainerInstance0 of ")
 }
 
 func TestHTMLFiltersAndGoesBack(t *testing.T) {
 	page, all := reportOf(t, "--versions", "all")
-	containers := those(all, func(f generator.Finding) bool { return strings.HasPrefix(f.Type, "Microsoft.ContainerInstance/") })
+	containers := those(all, func(f generator.Finding) bool {
+		return strings.HasPrefix(f.Type, "Microsoft.ContainerInstance/")
+	})
 	mended := those(containers, func(f generator.Finding) bool { return f.Status == "mended" })
 	b := browse(t, page, desktop, "")
 	b.click(".bar[value='Microsoft.ContainerInstance']")
@@ -92,7 +100,8 @@ func TestHTMLFiltersAndGoesBack(t *testing.T) {
 	for query, want := range map[string][]generator.Finding{
 		"Microsoft.ContainerInstance/*": containers,
 		"microsoft.containerinstance/containergroups@2021-03-01": those(containers, func(f generator.Finding) bool {
-			return f.Type == "Microsoft.ContainerInstance/containerGroups" && slices.Contains(f.APIVersions, "2021-03-01")
+			return f.Type == "Microsoft.ContainerInstance/containerGroups" && slices.Contains(f.APIVersions,
+				"2021-03-01")
 		}),
 		"*@2023-05-01": those(all, func(f generator.Finding) bool {
 			return slices.ContainsFunc(f.APIVersions, func(v string) bool { return strings.HasPrefix(v, "2023-05-01") })
@@ -123,8 +132,9 @@ func TestHTMLFollowsOrExplainsAnyAddress(t *testing.T) {
 	b.load("open=" + twins[0].Fingerprint)
 	b.requireOpen(twins[0])
 	for fragment, notice := range map[string]string{
-		"open=0123": "“0123” has since been mended", "rule=none-such": "rule=none-such", "colour=red": "colour=red", "constructor=x": "constructor=x",
-		"page=-1": "page=-1",
+		"open=0123": "“0123” has since been mended", "rule=none-such": "rule=none-such", "colour=red": "colour=red",
+		"constructor=x": "constructor=x",
+		"page=-1":       "page=-1",
 	} {
 		b.load(fragment)
 		b.requireText("#notice", notice)
@@ -199,7 +209,8 @@ func TestReportsLinkToTheLocksCommit(t *testing.T) {
 	dir, base := u.provider(), "https://github.com/Azure/azure-rest-api-specs/blob/"+u.git("rev-parse", "HEAD")+"/"
 	expect(t, dir, "report --format html", 0, `"linkBase":"`+base)
 	expect(t, dir, "report", 0, base+groupsFile+"#L")
-	if other := succeed(t, dir, binary, "report", "--specs", filepath.Join(moduleRoot, "specs")); strings.Contains(other, base) {
+	other := succeed(t, dir, binary, "report", "--specs", filepath.Join(moduleRoot, "specs"))
+	if strings.Contains(other, base) {
 		t.Error("the report of other specs links to the lock's commit")
 	}
 }

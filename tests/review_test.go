@@ -62,7 +62,8 @@ func (r *review) requireGuess(want string) {
 	r.t.Helper()
 	explained := succeed(r.t, r.dir, binary, slices.Concat([]string{"explain", r.guess.Type, r.guess.Path}, r.flags)...)
 	got := strings.Join(r.statuses(r.guess), " ")
-	if inForce := strings.Contains(explained, "Inferred and not verified"); got != want || inForce != (want == "mended") {
+	inForce := strings.Contains(explained, "Inferred and not verified")
+	if got != want || inForce != (want == "mended") {
 		r.t.Fatalf("%s is %q, want %q:\n%s", r.guess.Path, got, want, explained)
 	}
 }
@@ -174,7 +175,9 @@ func TestHTMLKeepsAnAcceptedGuessAGuess(t *testing.T) {
 	r := startReview(t, desktop, "--no-catalog")
 	r.press("a")
 	r.keep()
-	after := those(reported(t, r.flags...), func(f generator.Finding) bool { return f.Fingerprint == r.guess.Fingerprint })
+	after := those(reported(t, r.flags...), func(f generator.Finding) bool {
+		return f.Fingerprint == r.guess.Fingerprint
+	})
 	if len(after) != 1 || after[0].Confidence != r.guess.Confidence {
 		t.Errorf("a guess of %s confidence came back as %+v", r.guess.Confidence, after)
 	}

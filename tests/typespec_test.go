@@ -37,7 +37,8 @@ func TestPatchedTypeSpecCompilesToTheAnnotations(t *testing.T) {
 		return versions
 	}
 	flags := []string{
-		"--specs", root, "--no-catalog", "--overrides", filepath.Join(root, "own.yaml"), "--min-confidence", "confirmed",
+		"--specs", root, "--no-catalog", "--overrides", filepath.Join(root, "own.yaml"), "--min-confidence",
+		"confirmed",
 	}
 
 	// With UPDATE=1, what differs is written to the archive.

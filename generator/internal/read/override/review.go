@@ -79,7 +79,8 @@ func latestReviews(entries []*Entry) (kept []*Entry, err error) {
 			kept = append(kept, e)
 			continue
 		}
-		rivals := slices.DeleteFunc(slices.Clone(reviews[subject(e)]), func(other *Entry) bool { return !e.overlaps(other) })
+		rivals := slices.Clone(reviews[subject(e)])
+		rivals = slices.DeleteFunc(rivals, func(other *Entry) bool { return !e.overlaps(other) })
 		latest := slices.MaxFunc(rivals, func(a, b *Entry) int { return a.Review.At.Compare(b.Review.At) })
 		if latest.Review.At.After(e.Review.At) {
 			continue

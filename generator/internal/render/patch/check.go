@@ -32,7 +32,7 @@ func objectionAt(r *resolve.Resource, at *specs.Place, fix findings.Fix, inPatch
 	same := func(other *specs.Place) bool { return other.Pos == at.Pos }
 	preserved := func(c resolve.Children) bool { return c.Secret == nil && wirepath.Covers(c.Place.Path, at.Path) }
 	switch {
-	case fix.Corrects() && fix.HoldsFor(at.Property), !fix.Corrects() && at.ReadOnly:
+	case fix.Corrects() && fix.HoldsFor(at.Property):
 		return ""
 	case inPatch && fix == findings.Fix{Key: findings.KeyRequired, Value: "true"} &&
 		slices.ContainsFunc(specs.Root(r.Body()).Find(at.Path), same):
@@ -93,7 +93,8 @@ func objectionToMutability(r *resolve.Resource, b *resolve.Behavior, at *specs.P
 		}
 	}
 	updatableInside := func(f resolve.Fact) bool {
-		return f.Path != at.Path && wirepath.Covers(at.Path, f.Path) && f.Decides(true) && (!f.Guards() || f.Conditional())
+		inside := f.Path != at.Path && wirepath.Covers(at.Path, f.Path)
+		return inside && f.Decides(true) && (!f.Guards() || f.Conditional())
 	}
 	if m.CreateOnly() && annotation.When == "" && slices.ContainsFunc(b.Facts, updatableInside) {
 		return "has a part that can be updated"

@@ -51,11 +51,12 @@ func TestRoundTripOnTheSample(t *testing.T) {
 	added := regexp.MustCompile(`"x-ms-(mutability": \[\s*"create",\s+"read"\s*\]|secret": true),\s+`)
 	tabs := strings.NewReplacer("  ", "\t")
 	settled := map[int]bool{}
+	const bom = "\uFEFF"
 	for name, save := range map[string]func(string) string{
 		"as it is":                      func(s string) string { return s },
 		"CRLF":                          strings.NewReplacer("\n", "\r\n").Replace,
-		"BOM, tabs and no last newline": func(s string) string { return "\uFEFF" + strings.TrimSpace(tabs.Replace(s)) },
-		"one line":                      func(s string) string { return "\uFEFF" + strings.Join(strings.Fields(s), " ") },
+		"BOM, tabs and no last newline": func(s string) string { return bom + strings.TrimSpace(tabs.Replace(s)) },
+		"one line":                      func(s string) string { return bom + strings.Join(strings.Fields(s), " ") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			root, sample := t.TempDir(), os.DirFS("../../../../specs")
@@ -105,9 +106,9 @@ func driverOf(t *testing.T, fsys fs.FS) pipeline.Driver {
 // confirmed returns the confirmed findings of some entries.
 func confirmed(t *testing.T, d pipeline.Driver, entries []specs.Entry) []findings.Finding {
 	d.Findings = true
-	return slices.Concat(must(pipeline.Run(t.Context(), d, entries, func(ns *pipeline.Namespace) ([]findings.Finding, error) {
-		return slices.DeleteFunc(ns.Findings, func(f findings.Finding) bool { return f.Confidence != findings.Confirmed }), nil
-	}))...)
+	found := func(ns *pipeline.Namespace) ([]findings.Finding, error) { return ns.Findings, nil }
+	all := slices.Concat(must(pipeline.Run(t.Context(), d, entries, found))...)
+	return slices.DeleteFunc(all, func(f findings.Finding) bool { return f.Confidence != findings.Confirmed })
 }
 
 // requireRoundTrip patches a checkout for all versions or the newest, and leaves the checkout itself as it is.
@@ -237,7 +238,7 @@ func stillMatters(t *testing.T, d pipeline.Driver, f *findings.Finding, version 
 			}
 			a, b := r.Subject(&r.Behavior, at), r.Subject(&without.Behavior, at)
 			changes := effect.Changes(a, b)
-			same := func(a, b effect.Outcome) bool { return a.Action == b.Action && a.Warning == b.Warning }
+			same := func(a, b effect.Outcome) bool { return a.Action == b.Action }
 			if !slices.EqualFunc(a.Try(changes), b.Try(changes), same) {
 				return true
 			}

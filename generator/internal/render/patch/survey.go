@@ -71,41 +71,39 @@ func takeSurvey(ctx context.Context, proposals []proposal, src *sources, d pipel
 func askAll(ns *pipeline.Namespace, proposed map[specs.Pos][]change) (answers []answer) {
 	for _, r := range ns.Unresolved {
 		for _, u := range usesOf(r, proposed) {
-			for _, ch := range u.changes {
-				why := r.Type + " has the same schema, and its overrides are faulty in some version"
-				answers = append(answers, answer{change: ch, objection: why})
-			}
+			why := r.Type + " has the same schema, and its overrides are faulty in some version"
+			answers = append(answers, answer{change: u.change, objection: why})
 		}
 	}
 	for _, r := range ns.Resources {
 		for _, u := range usesOf(r.Resource, proposed) {
-			for _, ch := range u.changes {
-				answers = append(answers, ask(r, u, ch))
-			}
+			answers = append(answers, ask(r, u, proposed))
 		}
 	}
 	return answers
 }
 
 // ask tries a change at each path of a body that leads to its schema.
-func ask(r *resolve.Resource, u *uses, ch change) answer {
-	a := answer{change: ch}
-	complete := u.each(ch.at, func(at *specs.Place) bool {
-		why := objectionAt(r, at, ch.fix, u.body != r.Body())
-		for _, need := range inPatchBody(r.Resource, at.Path, ch.fix) {
-			if a.needs = append(a.needs, need); !slices.Contains(u.proposed[need.at], need) {
+func ask(r *resolve.Resource, u use, proposed map[specs.Pos][]change) answer {
+	a := answer{change: u.change}
+	places, complete := u.places()
+	for _, at := range places {
+		why := objectionAt(r, at, u.fix, u.body != r.Body())
+		for _, need := range inPatchBody(r.Resource, at.Path, u.fix) {
+			if a.needs = append(a.needs, need); !slices.Contains(proposed[need.at], need) {
 				why = cmp.Or(why, "stands in a PATCH body that would contradict the annotation")
 			}
 		}
 		if why == unknown {
 			a.objection = fmt.Sprintf("the schema also serves %s of %s, where %s", at.Path, r.Type, why)
+			return a
 		} else if why != "" {
 			a.objection = fmt.Sprintf("%s of %s %s", at.Path, r.Type, why)
+			return a
 		}
-		return why == ""
-	})
+	}
 	if !complete {
-		a.objection = cmp.Or(a.objection, r.Type+" reaches the schema by endless paths")
+		a.objection = r.Type + " reaches the schema by endless paths"
 	}
 	return a
 }

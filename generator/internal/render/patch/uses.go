@@ -6,107 +6,90 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
-// uses knows where one body has the schemas that are to change.
-type uses struct {
-	body     *specs.Property
-	proposed map[specs.Pos][]change
-	// changes are those whose schema the body has in a writable value.
-	changes []change
-	// holders maps a schema to the values that have it directly inside, and around does so for a value.
-	holders map[specs.Pos][]value
-	around  map[value][]value
+// A use is a change to a schema that a request body reaches.
+type use struct {
+	change
+	body *specs.Property
 }
 
-// A value stands for what is inside a property. Properties with one object have the same inside.
-type value struct {
+// bearsOn reports whether a property would take an annotation from a change. Only a correction counts for one that
+// is read-only.
+func (ch change) bearsOn(p *specs.Property) bool {
+	return (p.Pos == ch.at || slices.Contains(p.Via, ch.at)) && (!p.ReadOnly || ch.fix.Corrects())
+}
+
+// eachMember visits each writable value of a body once, with each property that is directly inside it.
+func eachMember(body *specs.Property, visit func(holder, member *specs.Property)) {
+	for _, at := range slices.AppendSeq([]*specs.Place{specs.Root(body)}, specs.Root(body).Reach()) {
+		for e := range at.Edges() {
+			visit(at.Property, e.To)
+		}
+	}
+}
+
+// usesOf returns the proposed changes that a resource's request bodies reach.
+func usesOf(r *specs.Resource, proposed map[specs.Pos][]change) (uses []use) {
+	for _, body := range []*specs.Property{r.Body(), r.PatchBody()} {
+		eachMember(body, func(_, member *specs.Property) {
+			for _, pos := range append([]specs.Pos{member.Pos}, member.Via...) {
+				for _, ch := range proposed[pos] {
+					if u := (use{ch, body}); ch.bearsOn(member) && !slices.Contains(uses, u) {
+						uses = append(uses, u)
+					}
+				}
+			}
+		})
+	}
+	return uses
+}
+
+// A content stands for what is inside a property. Properties with one object have the same.
+type content struct {
 	object   *specs.Object
 	property *specs.Property
 }
 
-func valueOf(p *specs.Property) value {
+func contentOf(p *specs.Property) content {
 	if p.Object != nil {
-		return value{object: p.Object}
+		return content{object: p.Object}
 	}
-	return value{property: p}
-}
-
-// schemas returns the places from which a property takes its annotations.
-func schemas(p *specs.Property) []specs.Pos { return append([]specs.Pos{p.Pos}, p.Via...) }
-
-// usesOf returns the uses in those of a resource's request bodies that reach a schema to be changed.
-func usesOf(r *specs.Resource, proposed map[specs.Pos][]change) []*uses {
-	both := []*uses{usesIn(r.Body(), proposed), usesIn(r.PatchBody(), proposed)}
-	return slices.DeleteFunc(both, func(u *uses) bool { return u.changes == nil })
-}
-
-func usesIn(body *specs.Property, proposed map[specs.Pos][]change) *uses {
-	u := &uses{body: body, proposed: proposed, holders: map[specs.Pos][]value{}, around: map[value][]value{}}
-	note := func(at *specs.Place) {
-		for _, pos := range schemas(at.Property) {
-			if proposed[pos] == nil {
-				continue
-			}
-			if u.holders[pos] == nil {
-				u.changes = append(u.changes, proposed[pos]...)
-			}
-			u.holders[pos] = append(u.holders[pos], valueOf(at.Parent.Property))
-		}
-	}
-	readOnlyIn(specs.Root(body), proposed, note)
-	for at := range specs.Root(body).Reach() {
-		note(at)
-		readOnlyIn(at, proposed, note)
-	}
-	if u.changes == nil {
-		return u
-	}
-	for at := range specs.Root(body).Reach() {
-		inner := valueOf(at.Property)
-		u.around[inner] = append(u.around[inner], valueOf(at.Parent.Property))
-	}
-	return u
-}
-
-// readOnlyIn visits the read-only members of a place that are to be corrected. No walk of a body enters them.
-func readOnlyIn(at *specs.Place, proposed map[specs.Pos][]change, visit func(*specs.Place)) {
-	corrected := func(pos specs.Pos) bool {
-		return slices.ContainsFunc(proposed[pos], func(ch change) bool { return ch.fix.Corrects() })
-	}
-	for e := range at.Edges() {
-		if e.To.ReadOnly && slices.ContainsFunc(schemas(e.To), corrected) {
-			visit(at.Follow(e))
-		}
-	}
+	return content{property: p}
 }
 
 // maxSteps bounds the search for the paths to one schema, which can be exponentially many.
 const maxSteps = 100_000
 
-// each calls visit, until it returns false, for the places that take their annotations from a schema.
-// It returns false if they are endless or too many.
-func (u *uses) each(schema specs.Pos, visit func(*specs.Place) bool) (complete bool) {
-	leads := map[value]bool{}
-	for queue := slices.Clip(u.holders[schema]); len(queue) > 0; queue = queue[1:] {
-		if !leads[queue[0]] {
-			leads[queue[0]], queue = true, append(queue, u.around[queue[0]]...)
+// places returns those of the body that the change bears on, and whether that is all. They may be endless or too many.
+func (u use) places() (places []*specs.Place, complete bool) {
+	var queue []content
+	holders, leadsThere := map[content][]content{}, map[content]bool{}
+	eachMember(u.body, func(holder, member *specs.Property) {
+		if u.bearsOn(member) {
+			queue = append(queue, contentOf(holder))
+		}
+		if !member.ReadOnly {
+			holders[contentOf(member)] = append(holders[contentOf(member)], contentOf(holder))
+		}
+	})
+	for ; len(queue) > 0; queue = queue[1:] {
+		if !leadsThere[queue[0]] {
+			leadsThere[queue[0]], queue = true, append(queue, holders[queue[0]]...)
 		}
 	}
-	steps, going := 0, true
-	complete = true
-	try := func(at *specs.Place) {
-		if going && slices.Contains(schemas(at.Property), schema) {
-			going = visit(at)
-		}
-	}
-	readOnlyIn(specs.Root(u.body), u.proposed, try)
-	specs.Root(u.body).Walk(func(at *specs.Place) bool {
-		if try(at); !going || !leads[valueOf(at.Property)] {
+	steps, complete := 0, true
+	enter := func(at *specs.Place) bool {
+		if steps++; steps > maxSteps || at.Recursive() {
+			complete = false
 			return false
 		}
-		readOnlyIn(at, u.proposed, try)
-		steps++
-		complete = complete && !at.Recursive() && steps < maxSteps
-		return steps < maxSteps
-	})
-	return complete
+		for e := range at.Edges() {
+			if u.bearsOn(e.To) {
+				places = append(places, at.Follow(e))
+			}
+		}
+		return true
+	}
+	enter(specs.Root(u.body))
+	specs.Root(u.body).WalkWhere(func(p *specs.Property) bool { return leadsThere[contentOf(p)] }, enter)
+	return places, complete
 }

@@ -20,7 +20,8 @@ func writePage(w io.Writer, data []byte) error {
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	style, script := pageFile("style.css"), bundle("main.js", map[string]bool{})
-	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src %s; script-src %s", allow(style), allow(script))
+	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; style-src %s; script-src %s",
+		allow(style), allow(script))
 	parts := []string{"{{policy}}", policy, "{{style}}", style, "{{data}}", string(data), "{{script}}", script}
 	_, err := strings.NewReplacer(parts...).WriteString(w, pageFile("index.html"))
 	return err

@@ -40,7 +40,8 @@ func Cover(namespace string, resources []*resolve.Resource, found []findings.Fin
 	missing(findings.Medium, &c.Inferred)
 	for _, r := range resources {
 		for _, f := range r.Baseline.Facts {
-			if f.Source == metadata.SourceSpec && (f.Kind == metadata.FactForceNew || f.Kind == metadata.FactInstruction) {
+			createOnly := f.Kind == metadata.FactForceNew || f.Kind == metadata.FactInstruction
+			if f.Source == metadata.SourceSpec && createOnly {
 				add(property{r.Type, f.Path}, &c.Marked)
 			}
 		}

@@ -21,7 +21,8 @@ func writePatch(w io.Writer, r *Report) error {
 	say := func(format string, args ...any) {
 		out.WriteString(prose.Line("# "+fmt.Sprintf(format, args...)) + "\n")
 	}
-	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.", count(p.Files, "file"))
+	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.",
+		count(p.Files, "file"))
 	if p.Files > 0 {
 		say("Upstream takes no change to a published API version, a preview included. To aim at a version in review,")
 		say("check out its branch and pass --select 'TYPE@VERSION'.")

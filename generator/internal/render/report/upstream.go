@@ -37,10 +37,12 @@ func (r *Report) linker() linker {
 		return linker{note: "These specs are the embedded sample, which upstream does not have."}
 	}
 	if head := checkedOut(r.Tree.Root()); head.Commit != "" {
-		return linker{head.base(), true, fmt.Sprintf("Links lead to the checkout's commit %.12s, without any uncommitted changes.", head.Commit)}
+		return linker{head.base(), true,
+			fmt.Sprintf("Links lead to the checkout's commit %.12s, without any uncommitted changes.", head.Commit)}
 	}
 	return linker{Upstream{Commit: sample.CatalogCommit()}.base(), false,
-		fmt.Sprintf("The commit of these specs is not known. Links lead to %.12s, which the catalog is checked against, and lines may differ there.", sample.CatalogCommit())}
+		fmt.Sprintf("The commit of these specs is not known. Links lead to %.12s, "+
+			"which the catalog is checked against, and lines may differ there.", sample.CatalogCommit())}
 }
 
 func (l linker) to(at specs.Pos) string {

@@ -189,11 +189,12 @@ func set(o *hujson.Object, key string, value jsontext.Value, spread bool) (err e
 	case i < 0 && len(value) == 0:
 		return fmt.Errorf("the key %s stands in a definition that it refers to", key)
 	case len(value) == 0:
-		if i+1 < len(members) {
+		switch {
+		case i+1 < len(members):
 			members[i+1].Name.BeforeExtra = members[i].Name.BeforeExtra
-		} else if i > 0 {
+		case i > 0:
 			members[i-1].Value.AfterExtra = nil // On the last member, it would stand for a trailing comma.
-		} else {
+		default:
 			o.AfterExtra = nil
 		}
 		o.Members = slices.Delete(members, i, i+1)

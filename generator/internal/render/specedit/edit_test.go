@@ -51,30 +51,44 @@ func TestEditKeepsFormatting(t *testing.T) {
 		fixes      []findings.Fix
 		want       string
 	}{
-		{"upstream's layout", "{\n  \"p\": {\n    \"type\": \"string\",\n    \"enum\": [\n      \"a\"\n    ]\n  }\n}\n", []findings.Fix{createOnly},
-			"{\n  \"p\": {\n    \"type\": \"string\",\n    \"x-ms-mutability\": [\n      \"create\",\n      \"read\"\n    ],\n    \"enum\": [\n      \"a\"\n    ]\n  }\n}\n"},
+		{"upstream's layout",
+			"{\n  \"p\": {\n    \"type\": \"string\",\n    \"enum\": [\n      \"a\"\n    ]\n  }\n}\n",
+			[]findings.Fix{createOnly},
+			"{\n  \"p\": {\n    \"type\": \"string\",\n    \"x-ms-mutability\": [\n      \"create\",\n" +
+				"      \"read\"\n    ],\n    \"enum\": [\n      \"a\"\n    ]\n  }\n}\n"},
 		{"tabs and CRLF", "{\r\n\t\"p\": {\r\n\t\t\"$ref\": \"x\"\r\n\t}\r\n}", []findings.Fix{createOnly},
-			"{\r\n\t\"p\": {\r\n\t\t\"x-ms-mutability\": [\r\n\t\t\t\"create\",\r\n\t\t\t\"read\"\r\n\t\t],\r\n\t\t\"$ref\": \"x\"\r\n\t}\r\n}"},
+			"{\r\n\t\"p\": {\r\n\t\t\"x-ms-mutability\": [\r\n\t\t\t\"create\",\r\n\t\t\t\"read\"\r\n" +
+				"\t\t],\r\n\t\t\"$ref\": \"x\"\r\n\t}\r\n}"},
 		{"arrays on one line", "{\n \"p\": {\n  \"enum\": [\"a\"]\n }\n}", []findings.Fix{createOnly},
 			"{\n \"p\": {\n  \"x-ms-mutability\": [\"create\", \"read\"],\n  \"enum\": [\"a\"]\n }\n}"},
 		{"a schema on one line", `{"p": {"type": "string", "title": "}"}}`, []findings.Fix{createOnly},
 			`{"p": {"type": "string", "x-ms-mutability": ["create", "read"], "title": "}"}}`},
-		{"minified", `{"p":{"type":"string"}}`, []findings.Fix{createOnly}, `{"p":{"x-ms-mutability":["create","read"],"type":"string"}}`},
+		{"minified", `{"p":{"type":"string"}}`, []findings.Fix{createOnly},
+			`{"p":{"x-ms-mutability":["create","read"],"type":"string"}}`},
 		{"an empty schema", `{"p": {}}`, []findings.Fix{createOnly}, `{"p": {"x-ms-mutability": ["create", "read"]}}`},
 		{"a value in place of another", `{"p": {"x-ms-mutability": ["update"], "a": 1}}`, []findings.Fix{createOnly},
 			`{"p": {"x-ms-mutability": ["create", "read"], "a": 1}}`},
-		{"the first key goes", "{\"p\": {\n  \"default\": [\n  ],\n  \"a\": 1\n}}", []findings.Fix{dropDefault}, "{\"p\": {\n  \"a\": 1\n}}"},
-		{"the last key goes with the comma before it", "{\"p\": {\r\n  \"a\": 1,\r\n  \"default\": 2\r\n}}", []findings.Fix{dropDefault}, "{\"p\": {\r\n  \"a\": 1\r\n}}"},
-		{"only the schema's own key goes", `{"p": {"items": {"default": 1}, "default": 2, "a": 3}}`, []findings.Fix{dropDefault}, `{"p": {"items": {"default": 1}, "a": 3}}`},
-		{"two edits of one schema", `{"p": {"a": 1, "default": 2}}`, []findings.Fix{createOnly, dropDefault}, `{"p": {"a": 1, "x-ms-mutability": ["create", "read"]}}`},
-		{"the last two keys go", `{"p": {"a": 1, "maximum": 3, "default": 2}}`, []findings.Fix{{Key: "maximum"}, dropDefault}, `{"p": {"a": 1}}`},
-		{"the format goes with the type", `{"p": {"type": "integer", "format": "int32"}}`, []findings.Fix{{Key: "type", Value: `"string"`}}, `{"p": {"type": "string"}}`},
+		{"the first key goes", "{\"p\": {\n  \"default\": [\n  ],\n  \"a\": 1\n}}", []findings.Fix{dropDefault},
+			"{\"p\": {\n  \"a\": 1\n}}"},
+		{"the last key goes with the comma before it", "{\"p\": {\r\n  \"a\": 1,\r\n  \"default\": 2\r\n}}",
+			[]findings.Fix{dropDefault}, "{\"p\": {\r\n  \"a\": 1\r\n}}"},
+		{"only the schema's own key goes", `{"p": {"items": {"default": 1}, "default": 2, "a": 3}}`,
+			[]findings.Fix{dropDefault}, `{"p": {"items": {"default": 1}, "a": 3}}`},
+		{"two edits of one schema", `{"p": {"a": 1, "default": 2}}`, []findings.Fix{createOnly, dropDefault},
+			`{"p": {"a": 1, "x-ms-mutability": ["create", "read"]}}`},
+		{"the last two keys go", `{"p": {"a": 1, "maximum": 3, "default": 2}}`, []findings.Fix{{Key: "maximum"},
+			dropDefault}, `{"p": {"a": 1}}`},
+		{"the format goes with the type", `{"p": {"type": "integer", "format": "int32"}}`,
+			[]findings.Fix{{Key: "type", Value: `"string"`}}, `{"p": {"type": "string"}}`},
 		{"any type", `{"p": { "type": "object" }}`, []findings.Fix{{Key: "type"}}, `{"p": {}}`},
-		{"x-ms-enum goes with the enum", `{"p": {"a": 1, "enum": ["b"], "x-ms-enum": {}}}`, []findings.Fix{{Key: "enum"}}, `{"p": {"a": 1}}`},
+		{"x-ms-enum goes with the enum", `{"p": {"a": 1, "enum": ["b"], "x-ms-enum": {}}}`,
+			[]findings.Fix{{Key: "enum"}}, `{"p": {"a": 1}}`},
 		{"the first required property", `{"a": [{}], "properties": {"p": {}}}`, []findings.Fix{required, createOnly},
 			`{"a": [{}], "required": ["p"], "properties": {"p": {"x-ms-mutability": ["create", "read"]}}}`},
-		{"another required property", `{"required": ["q"], "properties": {"p": {}}}`, []findings.Fix{required}, `{"required": ["q", "p"], "properties": {"p": {}}}`},
-		{"the last required property", `{"properties": {"p": {}}, "required": ["p"]}`, []findings.Fix{optional}, `{"properties": {"p": {}}}`},
+		{"another required property", `{"required": ["q"], "properties": {"p": {}}}`, []findings.Fix{required},
+			`{"required": ["q", "p"], "properties": {"p": {}}}`},
+		{"the last required property", `{"properties": {"p": {}}, "required": ["p"]}`, []findings.Fix{optional},
+			`{"properties": {"p": {}}}`},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -100,7 +114,8 @@ func TestEditRefuses(t *testing.T) {
 		{`{"p": {"$ref": "x", "maximum": 1}}`, findings.Fix{Key: "maximum"}, "a definition that it refers to"},
 		{`{"p": {"type": "array", "items": {}}}`, findings.Fix{Key: "type", Value: `"string"`}, "its key items"},
 		{`{"p": {"type": "string"}}`, findings.Fix{Key: "type", Value: `"array"`}, "its items"},
-		{`{"p": {"enum": [1], "x-ms-enum": {"values": []}}}`, findings.Fix{Key: "enum", Value: `[2]`}, "lists the values too"},
+		{`{"p": {"enum": [1], "x-ms-enum": {"values": []}}}`, findings.Fix{Key: "enum", Value: `[2]`},
+			"lists the values too"},
 		{`{"properties": {"p": {}}}`, optional, "another schema"},
 		{`{"properties": {"p": {}}, "required": true}`, required, "no list"},
 		{`{"definitions": {"p": {}}}`, required, "no named property"},
@@ -126,7 +141,8 @@ func TestManyFixesOnlyAddLines(t *testing.T) {
 }
 
 func TestExcerpt(t *testing.T) {
-	text := "{\r\n    \"p\": {\r\n      \"description\": \"" + strings.Repeat("é", 100) + "\",\r\n      \"a\": 1,\r\n      \"b\": 2,\r\n      \"default\": 3\r\n    }\r\n}"
+	text := "{\r\n    \"p\": {\r\n      \"description\": \"" + strings.Repeat("é", 100) + "\",\r\n" +
+		"      \"a\": 1,\r\n      \"b\": 2,\r\n      \"default\": 3\r\n    }\r\n}"
 	var got strings.Builder
 	for _, line := range Excerpt([]byte(text), specs.Pos{Line: 2, Offset: keyEnd(text)}, &dropDefault, Size{2, 160}) {
 		fmt.Fprintf(&got, "%d%c%s\n", line.Number, line.Op, line.Text)

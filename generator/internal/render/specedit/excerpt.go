@@ -51,7 +51,8 @@ func Excerpt(text []byte, at specs.Pos, fix *findings.Fix, size Size) []Line {
 		return nil
 	}
 	start := max(bytes.LastIndexByte(text[:at.Offset-1], '"'), 0)
-	key, indent := string(text[start:len(text)-len(rest)]), string(text[len(bytes.TrimRight(text[:start], " \t")):start])
+	key := string(text[start : len(text)-len(rest)])
+	indent := string(text[len(bytes.TrimRight(text[:start], " \t")):start])
 	before := strings.Split(key+string(schema), "\n")
 	after := before
 	if fix != nil && fix.Key != findings.KeyRequired {

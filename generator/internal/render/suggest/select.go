@@ -37,7 +37,7 @@ func Blank(typeName, name, scope string, ranges []string) Entry {
 	return Entry{Finding: f, Scope: scope, Ranges: ranges}
 }
 
-// narrowest returns the simplest selector that picks a site, and as few as can be of the resources that lack the finding.
+// narrowest returns the simplest selector that picks a site, and the fewest resources that lack the finding.
 func narrowest(f *findings.Finding, site findings.Site, resources []*resolve.Resource) selector {
 	name, scope := "", scopeOf(site.Template)
 	for _, r := range resources {
@@ -47,11 +47,13 @@ func narrowest(f *findings.Finding, site findings.Site, resources []*resolve.Res
 	}
 	strays := func(s selector) (n int) {
 		for _, r := range resources {
-			if s.picks(r) && !slices.ContainsFunc(f.Sites, func(at findings.Site) bool { return at.Version == r.Version && at.Template == r.Template }) {
+			in := func(at findings.Site) bool { return at.Version == r.Version && at.Template == r.Template }
+			if s.picks(r) && !slices.ContainsFunc(f.Sites, in) {
 				n++
 			}
 		}
 		return n
 	}
-	return slices.MinFunc([]selector{{}, {name: name}, {scope: scope}, {name, scope}}, func(a, b selector) int { return strays(a) - strays(b) })
+	selectors := []selector{{}, {name: name}, {scope: scope}, {name, scope}}
+	return slices.MinFunc(selectors, func(a, b selector) int { return strays(a) - strays(b) })
 }

@@ -39,7 +39,8 @@ func outputOf(tree *specs.Tree, name string) (string, error) {
 	if o.Folder == "" { // The emitter then names a single service nowhere.
 		output = strings.ReplaceAll(output, "{service-name}", ".")
 	}
-	output = strings.NewReplacer("{azure-resource-provider-folder}", cmp.Or(o.Folder, "."), "{emitter-output-dir}", o.Dir).Replace(output)
+	output = strings.ReplaceAll(output, "{azure-resource-provider-folder}", cmp.Or(o.Folder, "."))
+	output = strings.ReplaceAll(output, "{emitter-output-dir}", o.Dir)
 	if !strings.HasPrefix(output, "{project-root}") {
 		output = o.Dir + "/" + output
 	}
@@ -50,5 +51,6 @@ var variable = regexp.MustCompile(`\{[^}]*\}`)
 
 // pattern matches the files that the project compiles to for a service and a version, either of which may be *.
 func (p *project) pattern(service, version string) string {
-	return variable.ReplaceAllString(strings.NewReplacer("{service-name}", service, "{version}", version).Replace(p.output), "*")
+	named := strings.NewReplacer("{service-name}", service, "{version}", version).Replace(p.output)
+	return variable.ReplaceAllString(named, "*")
 }

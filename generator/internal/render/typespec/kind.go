@@ -11,7 +11,8 @@ import (
 
 // These match the scalars of TypeSpec and of Azure's core library.
 var (
-	stringType  = regexp.MustCompile(`^(string|url|uuid|eTag|azureLocation|armResourceIdentifier|armResourceType|ipV[46]Address)$`)
+	stringType = regexp.MustCompile(
+		`^(string|url|uuid|eTag|azureLocation|armResource(Identifier|Type)|ipV[46]Address)$`)
 	numberType  = regexp.MustCompile(`^(u?int(8|16|32|64)|safeint|integer|float(32|64)?|decimal(128)?|numeric)$`)
 	integerType = regexp.MustCompile(`^(u?)int(\d+)$`)
 )
@@ -53,7 +54,8 @@ func (all *declarations) suits(p *property, fix findings.Fix) error {
 		ok = holds(name, value)
 	case findings.KeyDefault:
 		// The emitter leaves out the default of a named scalar.
-		ok = direct && (name == "string" && strings.HasPrefix(value, `"`) || name == "boolean" && (value == "true" || value == "false") || holds(name, value))
+		ok = direct && (name == "string" && strings.HasPrefix(value, `"`) ||
+			name == "boolean" && (value == "true" || value == "false") || holds(name, value))
 	}
 	if !ok {
 		return fmt.Errorf("the type of %s may not take it", p)

@@ -52,7 +52,7 @@ type model struct {
 	alias, template bool
 }
 
-// A property is declared in a model, unless it is one that the model takes from a library. Its key is then the zero token.
+// A property is declared in a model, unless the model takes it from a library. Its key is then the zero token.
 type property struct {
 	decorated
 	model       *model
@@ -77,5 +77,8 @@ type declarations struct {
 }
 
 func newDeclarations() declarations {
-	return declarations{models: map[string][]*model{}, scalars: map[string]string{}, enums: map[string][]string{}, declared: map[string]bool{}}
+	return declarations{
+		models: map[string][]*model{}, scalars: map[string]string{}, enums: map[string][]string{},
+		declared: map[string]bool{},
+	}
 }

@@ -52,7 +52,8 @@ func (p *project) originOf(s schema) origin {
 	differs := func(from *property) bool { return letters(from.description()) != letters(description) }
 	redescribed := p.augmented(name, "doc") != nil
 	fitting := func(models []*model) []*property {
-		return slices.DeleteFunc(propertiesNamed(models, name), func(p *property) bool { return differs(p) && !redescribed })
+		named := propertiesNamed(models, name)
+		return slices.DeleteFunc(named, func(p *property) bool { return differs(p) && !redescribed })
 	}
 	if o.of = fitting(reached); len(o.of) == 0 && !declared {
 		o.of = fitting(p.inOrder)

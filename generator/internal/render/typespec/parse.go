@@ -60,7 +60,8 @@ func (all *declarations) read(f *file, c cursor, namespace []string) {
 			m := &model{decorated: d, file: f, alias: keyword == "alias"}
 			_, m.template = c.take("<")
 			m.read(&c)
-			all.inOrder, all.models[m.name], all.declared[m.name] = append(all.inOrder, m), append(all.models[m.name], m), true
+			all.inOrder, all.models[m.name] = append(all.inOrder, m), append(all.models[m.name], m)
+			all.declared[m.name] = true
 		case "scalar", "enum", "union", "interface":
 			name, head := c.next().name(), c.until("{;")
 			all.declared[name] = true

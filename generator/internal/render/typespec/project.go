@@ -113,7 +113,7 @@ func (p *project) readCompiled() (missing error) {
 			missing = cmp.Or(err, missing)
 		}
 		if len(p.compiled) == before {
-			missing = fmt.Errorf("version %s of %s is not compiled, so the fact cannot be checked in it", version, p.dir)
+			missing = fmt.Errorf("version %s of %s is not compiled, so the fact cannot be checked", version, p.dir)
 		}
 	}
 	return missing

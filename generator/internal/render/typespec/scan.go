@@ -18,7 +18,8 @@ type token struct {
 	inner []token
 }
 
-var lexeme = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*|""".*?"""|"(?:[^"\\]|\\.)*"|` + "`[^`]*`" + `|[\pL\pN_$]+|\.\.\.|@@|=>|\S`)
+var lexeme = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*|""".*?"""|"(?:[^"\\]|\\.)*"|` +
+	"`[^`]*`" + `|[\pL\pN_$]+|\.\.\.|@@|=>|\S`)
 
 var closers = map[string]string{"(": ")", "[": "]", "{": "}", "<": ">"}
 

@@ -34,11 +34,14 @@ enum Versions { @doc("One: the first.") v1: "2024-01-01-preview", v2: "2025-01-0
 
 var createOnly = findings.Fix{Key: findings.KeyMutability, Value: `["create","read"]`}
 
-// trace writes a project with some more files, of which an empty one is left out, and traces the first property called p.
+// trace writes a project with some more files, but no empty one, and traces the first property called p.
 func trace(t *testing.T, source, definitions string, more map[string]string) (*Source, error) {
 	t.Helper()
 	compiled := `{"info": {"x-typespec-generated": []}, "definitions": {` + definitions + `}}`
-	files, root := map[string]string{configFile: config, mainFile: mainText, sourceFile: source, newest: compiled, oldest: compiled}, t.TempDir()
+	root := t.TempDir()
+	files := map[string]string{
+		configFile: config, mainFile: mainText, sourceFile: source, newest: compiled, oldest: compiled,
+	}
 	maps.Copy(files, more)
 	for name, text := range files {
 		if err := os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o777); err != nil {
@@ -66,25 +69,36 @@ func TestEdit(t *testing.T) {
 		fix                       findings.Fix
 		want                      string
 	}{
-		{"tabs and CRLF", "model Shed {\r\n\tp: string;\r\n}", plain, createOnly, "model Shed {\r\n\t" + mark + "\r\n\tp: string;\r\n}"},
-		{"commas and quoted names", "model Shed { `a b`: Record<string, int32>, #deprecated \"no\"\n\"p\"?: string }", plain, createOnly,
+		{"tabs and CRLF", "model Shed {\r\n\tp: string;\r\n}", plain, createOnly,
+			"model Shed {\r\n\t" + mark + "\r\n\tp: string;\r\n}"},
+		{"commas and quoted names",
+			"model Shed { `a b`: Record<string, int32>, #deprecated \"no\"\n\"p\"?: string }", plain, createOnly,
 			"model Shed { `a b`: Record<string, int32>, #deprecated \"no\"\n" + mark + "\n\"p\"?: string }"},
-		{"look-alikes", `/* model Shed { p: string } */ @doc("""` + "\n}\"\n" + `""") model Shed { q: { p: string }; p: string }`, plain, createOnly,
-			`/* model Shed { p: string } */ @doc("""` + "\n}\"\n" + `""") model Shed { q: { p: string }; ` + mark + ` p: string }`},
+		{"look-alikes", `/* model Shed { p: string } */ @doc("""` + "\n}\"\n" + `""") model Shed ` +
+			`{ q: { p: string }; p: string }`, plain, createOnly,
+			`/* model Shed { p: string } */ @doc("""` + "\n}\"\n" + `""") model Shed { q: { p: string }; ` +
+				mark + ` p: string }`},
 		{"the project has a Lifecycle", "union Lifecycle {} model Shed { p: string }", plain, createOnly,
-			"union Lifecycle {} model Shed { @visibility(TypeSpec.Lifecycle.Create, TypeSpec.Lifecycle.Read) p: string }"},
-		{"an augment goes", "model Shed { p: string }\n#suppress \"a\" \"b\"\n@@maxLength(Contoso.Yard.Shed.p, 3);\n", `"Shed": {"properties": {"p": {"maxLength": 3}}}`,
+			"union Lifecycle {} model Shed { " +
+				"@visibility(TypeSpec.Lifecycle.Create, TypeSpec.Lifecycle.Read) p: string }"},
+		{"an augment goes",
+			"model Shed { p: string }\n#suppress \"a\" \"b\"\n@@maxLength(Contoso.Yard.Shed.p, 3);\n",
+			`"Shed": {"properties": {"p": {"maxLength": 3}}}`,
 			findings.Fix{Key: "maxLength"}, "model Shed { p: string }\n"},
-		{"a pattern keeps its message", `scalar Name extends string; model Shed { @pattern("a", "Why.") p: Name }`, `"Shed": {"properties": {"p": {"pattern": "a"}}}`,
-			findings.Fix{Key: "pattern", Value: `"b"`}, `scalar Name extends string; model Shed { @pattern("b", "Why.") p: Name }`},
+		{"a pattern keeps its message", `scalar Name extends string; model Shed { @pattern("a", "Why.") p: Name }`,
+			`"Shed": {"properties": {"p": {"pattern": "a"}}}`,
+			findings.Fix{Key: "pattern", Value: `"b"`},
+			`scalar Name extends string; model Shed { @pattern("b", "Why.") p: Name }`},
 	} {
 		for _, bom := range []string{"", "\uFEFF"} {
-			s, err := trace(t, bom+test.source, test.definitions, map[string]string{configFile: bom + config, mainFile: bom + mainText})
+			more := map[string]string{configFile: bom + config, mainFile: bom + mainText}
+			s, err := trace(t, bom+test.source, test.definitions, more)
 			if err != nil {
 				t.Fatalf("%s: %v", test.name, err)
 			}
 			e, err := s.Edit(test.fix)
-			if got := test.source[:e.Start] + e.New + test.source[e.End:]; err != nil || got != test.want || len(s.Copies) != 2 {
+			got := test.source[:e.Start] + e.New + test.source[e.End:]
+			if err != nil || got != test.want || len(s.Copies) != 2 {
 				t.Errorf("%s: got %q, %v, and %d copies\nwant %q", test.name, got, err, len(s.Copies), test.want)
 			}
 		}
@@ -104,7 +118,8 @@ func TestDoubtLeavesTheSourceAlone(t *testing.T) {
 		{"", plain, nil, "models.tsp: cannot be read"},
 		{"\nmodel Shed { p: string", plain, nil, "models.tsp:2 has a bracket that is not closed"},
 		{shed, plain, map[string]string{oldest: ""}, "version 2024-01-01-preview"},
-		{shed, plain, map[string]string{"specification/dock/Dock/tspconfig.yaml": "emit: []", "specification/dock/Dock/main.tsp": `import "../../yard/Yard.Management";`}, "imports"},
+		{shed, plain, map[string]string{"specification/dock/Dock/tspconfig.yaml": "emit: []",
+			"specification/dock/Dock/main.tsp": `import "../../yard/Yard.Management";`}, "imports"},
 		{shed + " namespace Old { " + shed + " }", plain, nil, "may be its source"},
 		{shed + ` @clientName("Shed") model Hut { p: string }`, plain, nil, "both Shed.p and Hut.p"},
 		{`model Shed { @renamedFrom(Versions.v2, "q") p: string }`, plain, nil, "another name"},
@@ -128,14 +143,18 @@ func TestDoubtLeavesTheSourceAlone(t *testing.T) {
 }
 
 func TestCopies(t *testing.T) {
-	s, err := trace(t, "model Shed { /** A\n * part. */ p: string } model Hut { ...Shed } model Pond { /** A part. */ p: string }",
-		`"Shed": {"properties": {"p": {"description": "A\npart."}}}, "Hut": {"properties": {"p": {"description": "A\npart."}}}, `+
-			`"Pond": {"properties": {"p": {"description": "A part."}}}, "FromATemplate": {"properties": {"p": {"description": "A part."}}}`, nil)
+	s, err := trace(t, "model Shed { /** A\n * part. */ p: string } model Hut { ...Shed } "+
+		"model Pond { /** A part. */ p: string }",
+		`"Shed": {"properties": {"p": {"description": "A\npart."}}}, `+
+			`"Hut": {"properties": {"p": {"description": "A\npart."}}}, `+
+			`"Pond": {"properties": {"p": {"description": "A part."}}}, `+
+			`"FromATemplate": {"properties": {"p": {"description": "A part."}}}`, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if len(s.Copies) != 4 || len(s.Doubtful) != 2 {
-		t.Errorf("got %d copies and %d doubtful, want Shed's and Hut's, and the template's, in two versions", len(s.Copies), len(s.Doubtful))
+		t.Errorf("got %d copies and %d doubtful, want Shed's and Hut's, and the template's, in two versions",
+			len(s.Copies), len(s.Doubtful))
 	}
 }
 
