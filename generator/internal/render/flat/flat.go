@@ -56,6 +56,7 @@ type row struct {
 	NeedsConsent bool           `json:"needsConsent,omitzero"`
 	Rules        []explain.Rule `json:"rules,omitzero"`
 	Secret       bool           `json:"secret"`
+	Required     bool           `json:"required,omitzero"`
 	WriteOnly    bool           `json:"writeOnly,omitzero"`
 	Default      metadata.JSON  `json:"default,omitzero"`
 	Compare      metadata.Form  `json:"compare,omitzero"`
@@ -121,8 +122,8 @@ func rowsOf(r *resolve.Resource, b *resolve.Behavior, meta *lifecycle.Resource) 
 		}
 		p, n := explain.Describe(r, b, places), nodeAt(root, path)
 		one := row{
-			path, p.OnChange, p.NeedsConsent, p.Rules, screen.MayHold(n), n.WriteOnly, p.Default, n.Form(), itemKey(n),
-			withoutLines(p.Facts), p.Reason, p.Links, n,
+			path, p.OnChange, p.NeedsConsent, p.Rules, screen.MayHold(n), n.Required, n.WriteOnly,
+			p.Default, n.Form(), itemKey(n), withoutLines(p.Facts), p.Reason, p.Links, n,
 		}
 		for i := range one.Rules {
 			one.Rules[i].File, one.Rules[i].Line = "", 0

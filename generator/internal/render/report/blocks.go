@@ -103,8 +103,12 @@ func (p *page) table(found []*findings.Finding) markdown.Section {
 		if i > 0 && found[i-1].Cause == f.Cause && grounds(found[i-1]) == why {
 			why = "The evidence is that of the row above."
 		}
+		says := markdown.Text(f.Summary) + " " + why
+		for _, code := range []string{f.Provider.Token, f.Provider.Entry} { // These are there to be copied.
+			says = strings.Replace(says, markdown.Text(code), markdown.Code(code), 1)
+		}
 		row := markdown.Row(string(f.Confidence), strings.TrimSpace(markdown.Code(f.Type)+" "+markdown.Code(f.Path)),
-			markdown.Text(span(f.Versions())), markdown.Text(f.Summary)+" "+why, p.place(f.Pos()))
+			markdown.Text(span(f.Versions())), says, p.place(f.Pos()))
 		s.Blocks, room = append(s.Blocks, markdown.Block{Text: row}), room-len(row)
 	}
 	s.More = len(found) - len(s.Blocks)
