@@ -96,6 +96,12 @@ func TestAnEditCostsItsNamespacesAndGivesWhatAFreshRunDoes(t *testing.T) {
 			namesake := strings.Replace(service("Contoso.Shop.Widgets/parts", "ship"), "2024", "2020", 1)
 			edit("specification/other/parts.json", "", strings.Replace(namesake, "Widgets/", "Widget/", 1))
 		}, 4},
+		{"a type that a parameter of another file names", func() {
+			edit("specification/data-plane/kinds.json", "", `{"parameters": {"Kind": {"in": "path", "name": "kind", "enum": ["tugs"]}}}`)
+			edit("specification/fleet/kinds.json", "", strings.Replace(service("Contoso.Fleet/{kind}", "ship"),
+				`"delete": {}`, `"parameters": [{"$ref": "../data-plane/kinds.json#/parameters/Kind"}]`, 1))
+		}, 2},
+		{"that parameter", func() { edit("specification/data-plane/kinds.json", "tugs", "rafts") }, 2},
 		{"a typed provider", func() { config.Typed = true }, 3},
 		{"no catalog", func() { config.NoCatalog = true }, 6},
 		{"a selection", func() { config.Select = []string{"Contoso.Shop/widgets"} }, 2},
@@ -108,7 +114,7 @@ func TestAnEditCostsItsNamespacesAndGivesWhatAFreshRunDoes(t *testing.T) {
 			requireSameOutput(t, want, rendered(t, config))
 			requireSameOutput(t, want, rendered(t, config))
 			// The index has an entry too, once its files have rested.
-			if redone := cacheEntries(config) - before; redone != step.redone && redone != step.redone+1 {
+			if redone := cacheEntries(config) - max(before, 1); redone != step.redone && redone != step.redone+1 {
 				t.Errorf("%d results are new, not %d", redone, step.redone)
 			}
 			if last != nil && reflect.DeepEqual(last.Code.Files, want.Code.Files) && reflect.DeepEqual(last.Export.Files, want.Export.Files) {
@@ -150,7 +156,7 @@ func TestDiffSkipsNoChangeThatOnlyARefReaches(t *testing.T) {
 func TestEveryNamespaceOfTheCorpusIsKept(t *testing.T) {
 	config := generator.Config{Specs: needs.Corpus(t), CacheDir: t.TempDir()}
 	want := rendered(t, config)
-	if namespaces := len(want.Export.Files) - 1; cacheEntries(config) != 2*namespaces+1 {
+	if namespaces := len(want.Export.Files) - 1; cacheEntries(config) != 2*namespaces+2 {
 		t.Errorf("the cache has %d entries for the index and %d namespaces", cacheEntries(config), namespaces)
 	}
 	requireSameOutput(t, want, rendered(t, config))

@@ -64,7 +64,7 @@ func (c Cache) Checkout(repository, commit string) (string, error) {
 	if _, err := os.Lstat(dir); err == nil {
 		c.Say("The cached copy of %.12s is damaged: %v.", commit, damage)
 	}
-	prune(home, time.Now())
+	earlier := prune(home, time.Now())
 
 	c.Say("Fetching %.12s from %s.", commit, Redact(repository))
 	// The name is new each time, because the git of a killed run may still be writing.
@@ -74,7 +74,7 @@ func (c Cache) Checkout(repository, commit string) (string, error) {
 	}
 	defer os.RemoveAll(scratch)
 	tree := filepath.Join(scratch, "tree")
-	if err := fetch(git{filepath.Join(scratch, "git"), c.Progress}, repository, commit, tree); err != nil {
+	if err := fetch(git{filepath.Join(scratch, "git"), c.Progress}, repository, commit, tree, earlier); err != nil {
 		return "", fmt.Errorf("cannot fetch %.12s from %s: %w", commit, Redact(repository), err)
 	}
 	if err := os.Rename(dir, filepath.Join(scratch, "damaged")); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -89,7 +89,7 @@ func use(dir string) error {
 	return verify(dir)
 }
 
-// The commits that pruning spares: the last few that were used, and any that a run may still be reading.
+// The commits that pruning keeps: the last few that were used, and any that a run may still be reading.
 const (
 	keptCommits = 5
 	keptFor     = 24 * time.Hour
@@ -97,7 +97,8 @@ const (
 
 // prune removes what killed runs left, and old commits. The caller holds the lock.
 // It only saves space, so whatever it cannot remove is left for the next time.
-func prune(home string, now time.Time) {
+// It returns the folder of the commit that was used last or, if there is none, home.
+func prune(home string, now time.Time) string {
 	entries, _ := os.ReadDir(home)
 	var commits []fs.FileInfo
 	for _, entry := range entries {
@@ -115,4 +116,8 @@ func prune(home string, now time.Time) {
 			_ = os.RemoveAll(doomed)
 		}
 	}
+	if len(commits) == 0 {
+		return home
+	}
+	return filepath.Join(home, commits[0].Name())
 }

@@ -18,9 +18,9 @@ import (
 
 // fetch writes the wanted files of a commit, and all that their $refs reach, below a new folder, with their manifest.
 //
-// It asks for the commit's listing first, and then for just those files. They are written as the repository
-// has them: no checkout is made, so no hook, filter or line-ending setting has a say.
-func fetch(g git, repository, commit, dir string) (err error) {
+// It asks for the commit's listing first, and then for just those files that the folder of an earlier commit lacks.
+// They are written as the repository has them: no checkout is made, so no hook, filter or line-ending setting has a say.
+func fetch(g git, repository, commit, dir, earlier string) (err error) {
 	if IsPath(repository) {
 		if repository, err = filepath.Abs(repository); err != nil {
 			return err
@@ -43,34 +43,37 @@ func fetch(g git, repository, commit, dir string) (err error) {
 	if len(names) == 0 {
 		return errors.New("it has no JSON file below specification/, so it is not azure-rest-api-specs")
 	}
-	written := manifest{}
+	have, _ := readManifest(earlier)
+	written, total := manifest{}, len(names)
+	var reached []string
 	var text []byte
-	for len(names) > 0 {
-		ids := make([]string, len(names))
-		for i, name := range names {
-			ids[i] = blobs[name]
-			delete(blobs, name)
-		}
-		reached := map[string]bool{}
-		err := g.contents(ids, func(i int, content []byte) error {
-			g.progress("writing specs", i+1, len(names))
-			text, _ = textfile.Decode(text[:0], content)
-			for _, target := range specs.References(names[i], text) {
-				if blobs[target] != "" {
-					reached[target] = true
-				}
-			}
-			written[names[i]] = checksumOf(content)
-			name := filepath.Join(dir, filepath.FromSlash(names[i]))
-			if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-				return err
-			}
-			return os.WriteFile(name, content, 0o666)
-		})
-		if err != nil {
+	write := func(name string, content []byte) error {
+		written[name] = entry{checksumOf(content), blobs[name]}
+		g.progress("writing specs", min(len(written), total), total)
+		text, _ = textfile.Decode(text[:0], content)
+		reached = append(reached, specs.References(name, text)...)
+		name = filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 			return err
 		}
-		names = slices.Sorted(maps.Keys(reached))
+		return os.WriteFile(name, content, 0o666)
+	}
+	for len(names) > 0 {
+		var missing, ids []string
+		for _, name := range names {
+			if content, ok := have.read(earlier, name, blobs[name]); !ok {
+				missing, ids = append(missing, name), append(ids, blobs[name])
+			} else if err := write(name, content); err != nil {
+				return err
+			}
+		}
+		if err := g.contents(ids, func(i int, content []byte) error { return write(missing[i], content) }); err != nil {
+			return err
+		}
+		slices.Sort(reached)
+		names, reached = slices.DeleteFunc(slices.Compact(reached), func(name string) bool {
+			return blobs[name] == "" || written[name].Blob != ""
+		}), nil
 	}
 	return written.write(dir)
 }
@@ -102,6 +105,9 @@ func (g git) listing(commit string) (map[string]string, error) {
 
 // contents downloads some files in one request, and passes each to use. The bytes are valid only during the call.
 func (g git) contents(ids []string, use func(i int, content []byte) error) error {
+	if len(ids) == 0 {
+		return nil
+	}
 	download, stderr := g.command(slices.Concat(fetchArgs, []string{"--stdin", "origin"})...)
 	download.Stdin = strings.NewReader(strings.Join(slices.Compact(slices.Sorted(slices.Values(ids))), "\n") + "\n")
 	if err := download.Run(); err != nil {

@@ -17,7 +17,13 @@ import (
 const manifestFile = ".manifest"
 
 // A manifest maps the files of a checkout to what they were when they were fetched.
-type manifest map[string]checksum
+type manifest map[string]entry
+
+type entry struct {
+	checksum
+	// Blob is git's id of the content.
+	Blob string
+}
 
 type checksum struct {
 	Size int64
@@ -35,14 +41,30 @@ func (m manifest) write(dir string) error {
 	return os.WriteFile(filepath.Join(dir, manifestFile), text, 0o666)
 }
 
+func readManifest(dir string) (m manifest, err error) {
+	text, err := os.ReadFile(filepath.Join(dir, manifestFile))
+	if err == nil {
+		err = json.Unmarshal(text, &m)
+	}
+	return m, err
+}
+
+// read returns a file of the manifest's checkout, if that still has the content of a blob.
+func (m manifest) read(dir, name, blob string) ([]byte, bool) {
+	if m[name].Blob != blob {
+		return nil, false
+	}
+	content, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
+	return content, err == nil && checksumOf(content) == m[name].checksum
+}
+
 // verify returns the first way in which a checkout differs from its manifest. It reads only the files that are
 // no older than the manifest, so it is quick, and a cache that was copied without its times still passes.
 func verify(dir string) error {
 	fsys := os.DirFS(dir)
-	var m manifest
 	written, statErr := fs.Stat(fsys, manifestFile)
-	text, readErr := fs.ReadFile(fsys, manifestFile)
-	if errors.Join(statErr, readErr, json.Unmarshal(text, &m)) != nil || len(m) == 0 {
+	m, readErr := readManifest(dir)
+	if statErr != nil || readErr != nil || len(m) == 0 {
 		return errors.New("its list of files cannot be read")
 	}
 	err := fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error {
@@ -62,7 +84,7 @@ func verify(dir string) error {
 			return err
 		}
 		content, err := fs.ReadFile(fsys, name)
-		if err == nil && checksumOf(content) != want {
+		if err == nil && checksumOf(content) != want.checksum {
 			return fmt.Errorf("%s has changed", name)
 		}
 		return err

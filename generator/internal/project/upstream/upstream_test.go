@@ -127,13 +127,35 @@ func TestUnreadFilesAreNotDownloadedOverHTTP(t *testing.T) {
 	t.Setenv("GIT_ALLOW_PROTOCOL", "http")
 	t.Setenv("no_proxy", "*")
 	g := git{filepath.Join(t.TempDir(), "git"), func(string, int, int) {}}
-	if err := fetch(g, server.URL+"/.git", commit, t.TempDir()); err != nil {
+	if err := fetch(g, server.URL+"/.git", commit, t.TempDir(), t.TempDir()); err != nil {
 		t.Fatal(err)
 	}
 	kinds := run(t, g.dir, "cat-file", "--batch-all-objects", "--batch-check=%(objecttype)")
 	if strings.Count(kinds, "blob") != len(taken) || strings.Count(kinds, "commit") != 1 {
 		t.Errorf("git fetched:\n%s", kinds)
 	}
+}
+
+func TestAFetchDownloadsOnlyWhatAnEarlierOneLacks(t *testing.T) {
+	repo, first := repository(t)
+	earlier, err := newCache(t).Checkout(repo, first)
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(earlier, "shared/second.json"), "damaged")
+	const changed = "specification/common-types/empty.JSON"
+	write(t, filepath.Join(repo, changed), "{}")
+	run(t, repo, "commit", "--quiet", "--all", "--message", "Third")
+	g, dir := git{filepath.Join(t.TempDir(), "git"), func(string, int, int) {}}, t.TempDir()
+	if err := fetch(g, repo, run(t, repo, "rev-parse", "HEAD"), dir, earlier); err != nil {
+		t.Fatal(err)
+	}
+	kinds := run(t, g.dir, "cat-file", "--batch-all-objects", "--batch-check=%(objecttype)")
+	if content, _ := os.ReadFile(filepath.Join(dir, changed)); string(content) != "{}" || strings.Count(kinds, "blob") != 2 {
+		t.Errorf("the changed file has %q, and git fetched:\n%s", content, kinds)
+	}
+	write(t, filepath.Join(dir, changed), "")
+	requireTaken(t, dir)
 }
 
 func TestConcurrentCheckoutsFetchOnce(t *testing.T) {

@@ -86,8 +86,9 @@ func (x *Index) Names() []string {
 	return names
 }
 
-// Index lists the tree's resources. Unless the cache has the tree as it is now, it scans every file
-// and calls progress, from any goroutine, after each. It must be called once, before Load.
+// Index lists the tree's resources. Unless the cache has the tree as it is now, it reads every file,
+// scans those that the last index lacked, and calls progress, from any goroutine, after each.
+// It must be called once, before Load.
 func (t *Tree) Index(ctx context.Context, dir cache.Dir, progress func(done, total int)) (_ *Index, err error) {
 	began := time.Now()
 	if t.files, err = t.list(); err != nil {
@@ -98,13 +99,15 @@ func (t *Tree) Index(ctx context.Context, dir cache.Dir, progress func(done, tot
 	}
 	scanning := t.Fork()
 	defer scanning.release()
+	key := "summaries of " + t.start
+	earlier, _ := cache.Load[map[string]summary](dir, key)
 	summaries := make([]summary, len(t.files))
 	var next, done atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n := int(next.Add(1)); n <= len(t.files) && ctx.Err() == nil; n = int(next.Add(1)) {
-				summaries[n-1] = scanning.summarize(t.files[n-1].Name)
+				summaries[n-1] = scanning.summary(t.files[n-1].Name, earlier)
 				progress(int(done.Add(1)), len(t.files))
 			}
 		})
@@ -112,15 +115,20 @@ func (t *Tree) Index(ctx context.Context, dir cache.Dir, progress func(done, tot
 	if workers.Wait(); ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
+	byName := make(map[string]summary, len(summaries))
+	for i, s := range summaries {
+		byName[t.files[i].Name] = s
+	}
 	x := newIndex(summaries)
 	x.setSnakeNames()
 	for _, one := range x.Types {
 		if namespace, _, _ := strings.Cut(one.key, "/"); x.sources[namespace].Files == nil {
-			x.sources[namespace] = scanning.sourcesOf(x.Descendants(namespace))
+			x.sources[namespace] = scanning.sourcesOf(x.Descendants(namespace), byName)
 		}
 	}
 	// A file that could not be read this time may be readable the next, with no change to its stamp.
-	if !slices.ContainsFunc(summaries, func(s summary) bool { return s.unread }) {
+	if !slices.ContainsFunc(summaries, func(s summary) bool { return s.Hash == 0 }) && t.root != "" {
+		cache.Store(dir, key, byName)
 		t.storeIndex(dir, x, began)
 	}
 	return x, nil

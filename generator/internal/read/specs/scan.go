@@ -22,9 +22,9 @@ type document struct {
 	paths, otherPaths []pathItem
 	// pathsComplete is set once "paths" has been read to its end, even if the file breaks later.
 	pathsComplete bool
-	// unread is set when the file could not be read at all.
-	unread bool
-	// hash is that of the text, and references names the files into which its $refs point.
+	// typedByParameter is set by the index if the type in a URL is a parameter.
+	typedByParameter bool
+	// hash is that of the text, or 0 if it could not be read. References names the files into which its $refs point.
 	hash       uint64
 	references []string
 
@@ -90,7 +90,7 @@ func (t *Tree) document(name string) (*document, error) {
 			b := bufferPool.Get().(*buffers)
 			defer bufferPool.Put(b)
 			if err := b.fill(t, name); err != nil {
-				return &document{file: name, unread: true}, err
+				return &document{file: name}, err
 			}
 			return t.scan(name, b)
 		}))

@@ -23,7 +23,7 @@ type Sources struct {
 }
 
 // sourcesOf returns the sources of the types of one namespace.
-func (t *Tree) sourcesOf(types []*Type) Sources {
+func (t *Tree) sourcesOf(types []*Type, listed map[string]summary) Sources {
 	digest, folders := xxh3.New(), map[string]bool{}
 	for _, one := range types {
 		fmt.Fprintln(digest, one.SnakeName)
@@ -40,15 +40,20 @@ func (t *Tree) sourcesOf(types []*Type) Sources {
 	}
 	files, links := map[string]uint64{}, map[string][]string{}
 	for ; len(queue) > 0; queue = queue[1:] {
-		if _, seen := files[queue[0]]; !seen {
+		if _, seen := files[queue[0]]; seen {
+			continue
+		}
+		s, ok := listed[queue[0]]
+		if !ok {
 			doc, _ := t.document(queue[0])
-			files[queue[0]], queue = doc.hash, append(queue, doc.references...)
-			for _, name := range doc.references {
-				if from, to := path.Dir(doc.file), path.Dir(name); from != to && !slices.Contains(links[from], to) {
-					links[from] = append(links[from], to)
-				}
+			s.Hash, s.References = doc.hash, doc.references
+		}
+		for _, name := range s.References {
+			if from, to := path.Dir(queue[0]), path.Dir(name); from != to && !slices.Contains(links[from], to) {
+				links[from] = append(links[from], to)
 			}
 		}
+		files[queue[0]], queue = s.Hash, append(queue, s.References...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintln(digest, name, files[name])

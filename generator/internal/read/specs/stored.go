@@ -29,7 +29,7 @@ func (t *Tree) storeIndex(dir cache.Dir, x *Index, began time.Time) {
 		p.Unlisted[name.(string)] = stamp.(cache.Stamp)
 		settled = settled && stamp.(cache.Stamp).Settled(began)
 	}
-	if settled && t.root != "" {
+	if settled {
 		cache.Store(dir, t.indexKey(), p)
 		dir.Prune()
 	}

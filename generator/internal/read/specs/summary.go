@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zeebo/xxh3"
+
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/internal/armid"
 )
@@ -19,8 +21,11 @@ type summary struct {
 	Entries []Entry
 	LeftOut []LeftOut
 	Broken  *Broken
-	// unread is set when the file could not be read, which may pass without any change to it.
-	unread bool
+	// Hash and References are the document's. The hash is 0 when the file could not be read.
+	Hash       uint64
+	References []string
+	// Dependent is set when other files may have had a say, through a parameter that stands for a type.
+	Dependent bool
 }
 
 // A LeftOut is a PUT that is no resource.
@@ -50,9 +55,23 @@ func (b Broken) Err() error {
 	return &textfile.Error{File: b.File, Line: b.Line, Column: b.Column, Err: errors.New(b.Cause)}
 }
 
-func (t *Tree) summarize(name string) summary {
-	var s summary
+// summary returns a file's earlier summary if its text is the same, and otherwise scans it.
+func (t *Tree) summary(name string, earlier map[string]summary) summary {
+	if s, ok := earlier[name]; ok && !s.Dependent {
+		b := bufferPool.Get().(*buffers)
+		defer bufferPool.Put(b)
+		if b.fill(t, name) == nil && xxh3.Hash(b.text) == s.Hash {
+			return s
+		}
+	}
 	doc, err := t.document(name)
+	s := t.summarize(doc, err)
+	s.Hash, s.References, s.Dependent = doc.hash, doc.references, doc.typedByParameter
+	return s
+}
+
+func (t *Tree) summarize(doc *document, err error) summary {
+	var s summary
 	foreign := err == nil && !doc.swagger
 	for i := range doc.paths {
 		item := &doc.paths[i]
@@ -78,15 +97,15 @@ func (t *Tree) summarize(name string) summary {
 	}
 	switch {
 	case err != nil:
-		return summary{Broken: t.broken(doc, s.Entries, err), unread: doc.unread}
+		return summary{Broken: t.broken(doc, s.Entries, err)}
 	case foreign && len(s.Entries) == 0:
 		return summary{}
 	case foreign:
-		b := t.broken(doc, s.Entries, atStart(name, `the file declares resources but has no "swagger" key; azmend reads Swagger 2.0, and not OpenAPI 3`))
+		b := t.broken(doc, s.Entries, atStart(doc.file, `the file declares resources but has no "swagger" key; azmend reads Swagger 2.0, and not OpenAPI 3`))
 		b.Foreign = true
 		return summary{Broken: b}
 	case doc.version == "" && len(s.Entries) > 0:
-		return summary{Broken: t.broken(doc, s.Entries, atStart(name, "info.version is missing"))}
+		return summary{Broken: t.broken(doc, s.Entries, atStart(doc.file, "info.version is missing"))}
 	}
 	return s
 }

@@ -56,6 +56,7 @@ func (t *Tree) expand(item *pathItem) ([]string, error) {
 		if !armid.IsParameter(segments[at]) {
 			continue
 		}
+		item.doc.typedByParameter = true
 		values := t.enumOf(item, strings.Trim(segments[at], "{}"))
 		if len(values)*len(all) > maxExpansions {
 			return nil, errTooManyTypes
