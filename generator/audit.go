@@ -22,7 +22,7 @@ type audit struct {
 	notes     []string
 }
 
-// audit judges each selected type of Config.PulumiSchema at the provider's own API version, whatever Config.Versions says.
+// audit judges each selected type of Config.PulumiSchema at the API version that the provider uses.
 func (p *Project) audit(ctx context.Context) (a audit, err error) {
 	if p.config.PulumiSchema == "" {
 		return a, nil
@@ -61,7 +61,8 @@ func (p *Project) audit(ctx context.Context) (a audit, err error) {
 		matched -= len(part.unmatched)
 		maps.Copy(a.drafts, part.drafts)
 	}
-	a.notes = []string{fmt.Sprintf("Matched %d of %s of %s.", matched, prose.Count(matched+len(a.unmatched), "resource"), schema.Name)}
+	a.notes = []string{fmt.Sprintf("Matched %d of %s of %s.", matched,
+		prose.Count(matched+len(a.unmatched), "resource"), schema.Name)}
 	if len(a.unmatched) > 0 {
 		a.notes[0] += " The report in Markdown or JSON lists the others."
 	}

@@ -78,7 +78,8 @@ func (row flatRow) judge(old, next any, beside map[string]any) lifecycle.Action 
 		meets = meets && (rule.From == nil || among(rule.From, old)) && (rule.To == nil || among(rule.To, next))
 		for path, values := range rule.If {
 			value := jsonvalue.Get(beside, wirepath.Route(path)...)
-			meets = meets && (among(values, value) || jsonvalue.AsObject(values) != nil && !among(jsonvalue.Get(values, "not"), value))
+			meets = meets && (among(values, value) ||
+				jsonvalue.AsObject(values) != nil && !among(jsonvalue.Get(values, "not"), value))
 		}
 		if meets && rule.Effect != "warn" && action != lifecycle.ActionRefuse {
 			action = lifecycle.Action(rule.Effect)
@@ -153,16 +154,19 @@ func TestFlatRowsFitTheirSchemaAndAgreeWithPlans(t *testing.T) {
 			requireRowsAgree(t, r, &ns.Resources[i], random, seen)
 		}
 	}
-	if t.Log(seen); seen[lifecycle.ActionUpdate] < 1000 || seen[lifecycle.ActionRefuse] < 300 || seen[lifecycle.ActionReplace] < 50 {
+	if t.Log(seen); seen[lifecycle.ActionUpdate] < 1000 || seen[lifecycle.ActionRefuse] < 300 ||
+		seen[lifecycle.ActionReplace] < 50 {
 		t.Errorf("too few changes could be planned: %v", seen)
 	}
 }
 
-func requireRowsAgree(t *testing.T, r flatResource, meta *lifecycle.Resource, random *rand.Rand, seen map[lifecycle.Action]int) {
+func requireRowsAgree(t *testing.T, r flatResource, meta *lifecycle.Resource, random *rand.Rand,
+	seen map[lifecycle.Action]int) {
 	scalarsOf(body.Root(meta.Shapes, cmp.Or(meta.Put, meta.Patch).Body, nil), "", func(path string, values []any) {
 		row := r.rowFor(path)
 		// These make two values one, which the row says in its facts and not in its rules.
-		if slices.ContainsFunc(row.Facts, func(f struct{ Kind string }) bool { return metadata.FactKind(f.Kind).Traits().Equates }) {
+		if slices.ContainsFunc(row.Facts,
+			func(f struct{ Kind string }) bool { return metadata.FactKind(f.Kind).Traits().Equates }) {
 			return
 		}
 		// A condition on the object around the value is met by what else that object holds, and here it holds nothing.
@@ -173,7 +177,8 @@ func requireRowsAgree(t *testing.T, r flatResource, meta *lifecycle.Resource, ra
 			picked, beside := random.Perm(len(values)), map[string]any{}
 			for _, rule := range row.Rules {
 				for _, other := range slices.Sorted(maps.Keys(rule.If)) {
-					if listed := jsonvalue.AsArray(rule.If[other]); listed != nil && other != path && random.IntN(2) == 0 {
+					if listed := jsonvalue.AsArray(rule.If[other]); listed != nil && other != path &&
+						random.IntN(2) == 0 {
 						jsonvalue.Set(beside, wirepath.Route(other), listed[random.IntN(len(listed))])
 					}
 				}
@@ -190,7 +195,8 @@ func requireRowsAgree(t *testing.T, r flatResource, meta *lifecycle.Resource, ra
 				continue // The value breaks a constraint, or is the same in another spelling.
 			}
 			if seen[plan.Action]++; row.judge(old, next, with(old)) != plan.Action {
-				t.Errorf("%s %s from %v to %v beside %v plans %s, and its row is %+v", r.Type, path, old, next, beside, plan.Action, row)
+				t.Errorf("%s %s from %v to %v beside %v plans %s, and its row is %+v", r.Type, path, old, next, beside,
+					plan.Action, row)
 			}
 		}
 	})
@@ -228,7 +234,8 @@ func TestAzapiTriggersPickRecordedValuesAndLoseNoData(t *testing.T) {
 				jmespath.MustCompile(trigger)
 			}
 			triggers[strings.ToLower(r.Type)] = a.Triggers
-			if len(a.Triggers) > 0 && slices.ContainsFunc(r.Behavior.Facts, func(f metadata.Fact) bool { return f.Kind == metadata.FactHoldsData }) {
+			if len(a.Triggers) > 0 && slices.ContainsFunc(r.Behavior.Facts,
+				func(f metadata.Fact) bool { return f.Kind == metadata.FactHoldsData }) {
 				t.Errorf("%s holds data, and is replaced for %v", r.Type, a.Triggers)
 			}
 		}
@@ -247,7 +254,8 @@ func TestAzapiTriggersPickRecordedValuesAndLoseNoData(t *testing.T) {
 			}
 			for _, trigger := range triggers[strings.ToLower(id.Type())] {
 				want := jsonvalue.Get(sent, strings.Split(strings.ReplaceAll(trigger, `"`, ""), ".")...)
-				if got, err := jmespath.Search(trigger, sent); err != nil || !reflect.DeepEqual(jsonvalue.Plain(got), want) {
+				if got, err := jmespath.Search(trigger, sent); err != nil ||
+					!reflect.DeepEqual(jsonvalue.Plain(got), want) {
 					t.Errorf("%s: %s picks %v, not %v (%v)", name, trigger, got, want, err)
 				} else if want != nil {
 					picked[strings.ToLower(id.Type())+" "+trigger] = true

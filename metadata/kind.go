@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/azmend/azmend/internal/jsonvalue"
 )
 
 // A FactKind says what a fact is about.
@@ -165,6 +167,12 @@ func (f *Fact) Words() string {
 	case FactRead:
 		call := Payload[Call](f.Value)
 		value = strings.TrimSuffix(call.String()+" reads the resource at "+call.Into, " at ")
+		if call.From != "" {
+			value += ", from " + call.From + " of its answer"
+		}
+		if call.Items != nil {
+			value += ", as a list whose items are " + jsonvalue.Encode(call.Items)
+		}
 	case FactName:
 		if value == "true" || value == "false" {
 			says = "whether a typed provider flattens it is %s"

@@ -32,8 +32,10 @@ func TestThePageForOtherRuntimes(t *testing.T) {
 		}
 	}
 
-	asOutput := strings.NewReplacer(`resource "azapi_resource" "group" {`, "output \"group\" {\nvalue = {", "timeouts {", "timeouts = {")
-	module := regexp.MustCompile(`var\.\w+`).ReplaceAllString(asOutput.Replace(blocks(t, "own-runtime.md", "hcl")[0]), `"given"`)
+	asOutput := strings.NewReplacer(`resource "azapi_resource" "group" {`, "output \"group\" {\nvalue = {",
+		"timeouts {", "timeouts = {")
+	module := regexp.MustCompile(`var\.\w+`).ReplaceAllString(asOutput.Replace(blocks(t, "own-runtime.md", "hcl")[0]),
+		`"given"`)
 	writeFile(t, filepath.Join(dir, "main.tf"), module+"}\n")
 	succeed(t, dir, tofu, "apply", "-auto-approve")
 	got := decode[struct {

@@ -34,7 +34,8 @@ func (c *comparison) record(e edit) {
 	switch {
 	case e.readOnly && e.verdict == newRequired:
 		e.verdict = newProperty
-	case e.kind == defaultChanged && (overridden(before.Facts, e.path) != nil || overridden(after.Facts, e.path) != nil):
+	case e.kind == defaultChanged &&
+		(overridden(before.Facts, e.path) != nil || overridden(after.Facts, e.path) != nil):
 		return // The facts are compared on their own.
 	case e.kind == becomesWritable,
 		!e.readOnly && slices.Contains([]Kind{defaultChanged, propertyRenamed, propertyAdded, secretRemoved}, e.kind):
@@ -69,7 +70,8 @@ func (c *comparison) weigh(e edit) verdict {
 // patchBodies finds the properties that the PATCH body has lost or gained, where updates go by PATCH alone.
 func (c *comparison) patchBodies(before, after *metadata.Behavior, only string) {
 	wasBody, isBody := bodyOf(c.before.Patch), bodyOf(c.after.Patch)
-	if wasBody == nil || isBody == nil || before.Update.Verb != metadata.VerbPatch || after.Update.Verb != metadata.VerbPatch {
+	if wasBody == nil || isBody == nil || before.Update.Verb != metadata.VerbPatch ||
+		after.Update.Verb != metadata.VerbPatch {
 		return
 	}
 	c.shapes.walk(wasBody, isBody, func(e edit) {

@@ -119,7 +119,8 @@ func Arrange(changes []Change) []Change {
 		home[e] = namespace
 	}
 	for i, c := range changes {
-		if changes[i].origin = c.Cause; !shared[edit{c.Cause, c.Detail}] && !strings.HasPrefix(c.Cause, overridePrefix) {
+		if changes[i].origin = c.Cause; !shared[edit{c.Cause, c.Detail}] &&
+			!strings.HasPrefix(c.Cause, overridePrefix) {
 			changes[i].Cause = namespaceOf(c.Type)
 		}
 	}
@@ -135,7 +136,8 @@ func compare(a, b Change) int {
 		return strings.Compare(a.Type, b.Type)
 	}
 	return cmp.Or(strings.Compare(a.Path, b.Path), apiversion.Compare(a.APIVersion, b.APIVersion),
-		strings.Compare(a.PreviousVersion, b.PreviousVersion), strings.Compare(a.Template, b.Template), slices.Compare(a.Only, b.Only))
+		strings.Compare(a.PreviousVersion, b.PreviousVersion), strings.Compare(a.Template, b.Template),
+		slices.Compare(a.Only, b.Only))
 }
 
 // compareGroups returns 0 for changes that have the same cause and the same effect.
@@ -155,7 +157,7 @@ func compareGroups(a, b *Change) int {
 
 func (c *Change) inPlace() bool { return c.PreviousVersion == "" }
 
-// A verdict is the part of a change that says what happened.
+// A verdict is the part of a change that says what happened, and how bad that is.
 type verdict struct {
 	kind     Kind
 	severity Severity

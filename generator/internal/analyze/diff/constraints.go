@@ -43,8 +43,8 @@ func constraints(before, after *metadata.Constraints) (all []verdict) {
 	}
 	limit("minimum", was.Minimum, is.Minimum, 1)
 	limit("maximum", was.Maximum, is.Maximum, -1)
-	limit("least length", cmp.Or(was.MinLength, "0"), cmp.Or(is.MinLength, "0"), 1)
-	limit("greatest length", was.MaxLength, is.MaxLength, -1)
+	limit("minimum length", cmp.Or(was.MinLength, "0"), cmp.Or(is.MinLength, "0"), 1)
+	limit("maximum length", was.MaxLength, is.MaxLength, -1)
 	limit("fewest items", cmp.Or(was.MinItems, "0"), cmp.Or(is.MinItems, "0"), 1)
 	limit("most items", was.MaxItems, is.MaxItems, -1)
 	limit("multiple of", was.MultipleOf, is.MultipleOf, 0)

@@ -10,7 +10,7 @@ import (
 )
 
 // shift says what it means that a change, which had one effect, now has another.
-// A replace that waits for consent is destructive where there was an update: the only way to make the change loses data.
+// A replace that waits for consent is destructive after an update: the only way to make the change loses data.
 func shift(was, is effect.Effect) verdict {
 	switch {
 	case was == is || was == "" || is == "":
@@ -50,7 +50,8 @@ func worstShift(before, after effect.Subject) (worst verdict) {
 		}
 	}
 	if worst.kind != "" {
-		worst.detail = strings.Join(slices.Compact(slices.Sorted(slices.Values(edits[worst]))), " or ") + " " + worst.detail
+		slices.Sort(edits[worst])
+		worst.detail = strings.Join(slices.Compact(edits[worst]), " or ") + " " + worst.detail
 	}
 	return worst
 }

@@ -29,10 +29,11 @@ func (c *comparison) facts(before, after *metadata.Behavior, only string) {
 	paths = slices.Compact(paths)
 	for _, path := range paths {
 		earlier, compared := writable(c.before, path, named), 0
-		var found []change
+		var found []variantVerdict
 		for _, is := range writable(c.after, path, named) {
 			i := slices.IndexFunc(earlier, func(was place) bool {
-				return !was.polymorphic || !is.polymorphic || slices.EqualFunc(was.variants, is.variants, strings.EqualFold)
+				return !was.polymorphic || !is.polymorphic ||
+					slices.EqualFunc(was.variants, is.variants, strings.EqualFold)
 			})
 			if i < 0 {
 				continue
@@ -43,11 +44,13 @@ func (c *comparison) facts(before, after *metadata.Behavior, only string) {
 			cause := cmp.Or(overrideAmong(about(p.was.Facts(), path), about(p.is.Facts(), path)),
 				definition(is.Parent.Property().Shape)+"."+is.Name)
 			for _, v := range p.compare(earlier[i].Property(), is.Property()) {
-				found = append(found, change{v, cause, variantLabel(is.variants)})
+				found = append(found, variantVerdict{v, cause, variantLabel(is.variants)})
 			}
 		}
 		for _, one := range found {
-			same := slices.DeleteFunc(slices.Clone(found), func(other change) bool { return other.verdict != one.verdict })
+			same := slices.DeleteFunc(slices.Clone(found), func(other variantVerdict) bool {
+				return other.verdict != one.verdict
+			})
 			if len(same) == compared {
 				one.variant = ""
 			}
@@ -56,8 +59,8 @@ func (c *comparison) facts(before, after *metadata.Behavior, only string) {
 	}
 }
 
-// A change is a verdict on a path in one variant.
-type change struct {
+// A variantVerdict is a verdict on a path in one variant.
+type variantVerdict struct {
 	verdict
 	cause, variant string
 }
@@ -90,7 +93,8 @@ func (p pathPair) compare(was, is *metadata.Property) []verdict {
 	before, after := p.was.Facts(), p.is.Facts()
 	all := handling(p.was, p.is)
 	if overridden(before, p.is.Path) != nil || overridden(after, p.is.Path) != nil {
-		old, next := cmp.Or(overridden(before, p.is.Path), &was.Default), cmp.Or(overridden(after, p.is.Path), &is.Default)
+		old := cmp.Or(overridden(before, p.is.Path), &was.Default)
+		next := cmp.Or(overridden(after, p.is.Path), &is.Default)
 		if v, changed := defaults(*old, *next); changed {
 			all = append(all, weighDefault(v, p.was, p.is))
 		}

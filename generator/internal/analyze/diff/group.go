@@ -22,7 +22,8 @@ func changeSections(changes []Change) (sections []section) {
 		most := map[Severity]int{Destructive: len(group), Breaking: 50, Info: 8}[first.Severity]
 		s := &sections[len(sections)-1]
 		s.count += len(group)
-		s.entries = append(s.entries, entry{line{bold: first.Detail, text: "[" + first.Cause + "]"}, cut(lines(group), most)})
+		s.entries = append(s.entries,
+			entry{line{bold: first.Detail, text: "[" + first.Cause + "]"}, cut(lines(group), most)})
 	}
 	return sections
 }
@@ -40,10 +41,12 @@ func lines(group []Change) (all []line) {
 			c, alike := path[0], byOrigin[path[0].origin]
 			l := line{typeName: c.Type, path: c.Path, text: where(path), count: len(path)}
 			if len(alike) > mostPaths && c.Severity != Destructive && !strings.HasPrefix(c.origin, overridePrefix) {
-				if c.Path != slices.MinFunc(alike, func(a, b []Change) int { return len(a[0].Path) - len(b[0].Path) })[0].Path {
+				shortest := slices.MinFunc(alike, func(a, b []Change) int { return len(a[0].Path) - len(b[0].Path) })
+				if c.Path != shortest[0].Path {
 					continue
 				}
-				l.text, l.count = l.text+"; also at "+prose.Count(len(alike)-1, "other path"), len(slices.Concat(alike...))
+				l.text += "; also at " + prose.Count(len(alike)-1, "other path")
+				l.count = len(slices.Concat(alike...))
 			}
 			l.text = "(" + l.text + ")"
 			all = append(all, l)
@@ -57,7 +60,8 @@ func where(changes []Change) string {
 	var versions, only []string
 	template := changes[0].Template
 	for _, c := range changes {
-		versions, only = append(versions, c.APIVersion+prefixed(" after ", c.PreviousVersion)), append(only, without(c.Only, only)...)
+		versions = append(versions, c.APIVersion+prefixed(" after ", c.PreviousVersion))
+		only = append(only, without(c.Only, only)...)
 		if c.Template != template {
 			template = ""
 		}

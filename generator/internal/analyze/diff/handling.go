@@ -25,7 +25,8 @@ func handling(before, after effect.Subject) (all []verdict) {
 			strings.Contains(d.gained, `"`+string(metadata.FormOrdered))):
 			// Values that used to be equal now differ.
 			v.severity = Breaking
-			if slices.ContainsFunc(effect.Summarize(after).Rules, func(r effect.Rule) bool { return r.Effect == effect.Replace }) {
+			if slices.ContainsFunc(effect.Summarize(after).Rules,
+				func(r effect.Rule) bool { return r.Effect == effect.Replace }) {
 				v.severity, v.detail = Destructive, v.detail+", on a path that replaces"
 			}
 		}

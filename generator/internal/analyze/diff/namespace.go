@@ -30,7 +30,8 @@ func Namespace(steps []Step, from, to []lifecycle.Resource) []Change {
 		if step.BaseIsNewer {
 			bases, shapes = newer, within
 		}
-		changes = append(changes, templates(stub, shapes, bases[versionKey(step.Type, step.Base)], newer[versionKey(step.Type, step.Version)])...)
+		changes = append(changes, templates(stub, shapes, bases[versionKey(step.Type, step.Base)],
+			newer[versionKey(step.Type, step.Version)])...)
 	}
 	return changes
 }
@@ -123,5 +124,7 @@ func templates(stub Change, shapes *pairs, from, to []*lifecycle.Resource) (chan
 // compatible reports whether two outlines differ only where one has a parameter. Specs spell
 // the name of a singleton both as a literal and as a parameter with one value.
 func compatible(a, b string) bool {
-	return slices.EqualFunc(strings.Split(a, "/"), strings.Split(b, "/"), func(x, y string) bool { return x == y || x == "{}" || y == "{}" })
+	return slices.EqualFunc(strings.Split(a, "/"), strings.Split(b, "/"), func(x, y string) bool {
+		return x == y || x == "{}" || y == "{}"
+	})
 }

@@ -146,7 +146,8 @@ func (ps *pairs) variants(p *pair, o objects) {
 		}
 	}
 	at := position{variants: o.variants, cause: definition(o.after.Key)}
-	if was, is := o.before.Discriminator, o.after.Discriminator; was != is && len(o.before.Variants) > 0 && len(o.after.Variants) > 0 {
+	was, is := o.before.Discriminator, o.after.Discriminator
+	if was != is && len(o.before.Variants) > 0 && len(o.after.Variants) > 0 {
 		p.edit(at, verdict{typeChanged, Breaking, transition("discriminator", was, is)})
 	}
 	find := func(s *metadata.Shape, value string) int {
@@ -158,7 +159,8 @@ func (ps *pairs) variants(p *pair, o objects) {
 		case i < 0:
 			p.edit(at, verdict{variantRemoved, Breaking, "variant removed: " + v.Value})
 		case !ps.same || v.Shape != o.after.Variants[i].Shape:
-			ps.object(p, objects{shapeOf(ps.before, v.Shape), shapeOf(ps.after, o.after.Variants[i].Shape), append(slices.Clip(o.variants), v.Value), &o})
+			ps.object(p, objects{shapeOf(ps.before, v.Shape), shapeOf(ps.after, o.after.Variants[i].Shape),
+				append(slices.Clip(o.variants), v.Value), &o})
 		}
 	}
 	for _, v := range o.after.Variants {

@@ -18,28 +18,34 @@ func (ps *pairs) property(p *pair, at position, before, after *metadata.Property
 			p.edit(at, cleared)
 		}
 	}
-	flag(before.Secret, after.Secret, verdict{secretAdded, Info, "now secret"}, verdict{secretRemoved, Breaking, "no longer secret, so plans show it"})
+	flag(before.Secret, after.Secret, verdict{secretAdded, Info, "now secret"},
+		verdict{secretRemoved, Breaking, "no longer secret, so plans show it"})
 	// Only a member can be read-only: the flag means nothing on items.
 	wasReadOnly, isReadOnly := before.ReadOnly && before.Name != "", after.ReadOnly && after.Name != ""
-	flag(wasReadOnly, isReadOnly, verdict{becomesReadOnly, Breaking, "now read-only, so it is never sent"}, verdict{becomesWritable, Info, "no longer read-only"})
+	flag(wasReadOnly, isReadOnly, verdict{becomesReadOnly, Breaking, "now read-only, so it is never sent"},
+		verdict{becomesWritable, Info, "no longer read-only"})
 	at.readOnly = at.readOnly || wasReadOnly || isReadOnly
-	flag(before.Required, after.Required, verdict{becomesRequired, Breaking, "now required"}, verdict{becomesOptional, Info, "no longer required"})
+	flag(before.Required, after.Required, verdict{becomesRequired, Breaking, "now required"},
+		verdict{becomesOptional, Info, "no longer required"})
 
 	if was, is := describeType(before), describeType(after); was != is {
 		severity := Breaking
 		// With its shape an object also loses what was known of its members, such as which are secret.
-		if is == anyType && before.Shape == "" && before.Elem == nil || was == string(metadata.KindInteger) && is == string(metadata.KindNumber) {
+		if is == anyType && before.Shape == "" && before.Elem == nil ||
+			was == string(metadata.KindInteger) && is == string(metadata.KindNumber) {
 			severity = Info
 		}
 		p.edit(at, verdict{typeChanged, severity, transition("type", was, is)})
 		return
 	}
-	flag(before.WriteOnly, after.WriteOnly, verdict{handlingChanged, Info, "no longer returned by GET"}, verdict{handlingChanged, Info, "now returned by GET"})
+	flag(before.WriteOnly, after.WriteOnly, verdict{handlingChanged, Info, "no longer returned by GET"},
+		verdict{handlingChanged, Info, "now returned by GET"})
 	if v, changed := defaults(before.Default, after.Default); changed {
 		p.edit(at, v)
 	}
 	if !slices.Equal(slices.Sorted(slices.Values(before.Keys)), slices.Sorted(slices.Values(after.Keys))) {
-		p.edit(at, verdict{handlingChanged, Info, transition("items pair by", strings.Join(before.Keys, ", "), strings.Join(after.Keys, ", "))})
+		p.edit(at, verdict{handlingChanged, Info,
+			transition("items are matched by", strings.Join(before.Keys, ", "), strings.Join(after.Keys, ", "))})
 	}
 	for _, v := range constraints(before.Constraints, after.Constraints) {
 		p.edit(at, v)
@@ -58,9 +64,9 @@ func (ps *pairs) property(p *pair, at position, before, after *metadata.Property
 	case after.Kind == metadata.KindArray && (before.Elem != nil || after.Elem != nil):
 		ps.property(p, at, orAnything(before.Elem), orAnything(after.Elem))
 	case before.Elem != nil:
-		p.edit(at, verdict{propertyRemoved, Breaking, "no longer takes unlisted members"})
+		p.edit(at, verdict{propertyRemoved, Breaking, "no longer takes members that the schema does not list"})
 	case after.Elem != nil:
-		p.edit(at, verdict{propertyAdded, Info, "now takes unlisted members"})
+		p.edit(at, verdict{propertyAdded, Info, "now takes members that the schema does not list"})
 	}
 }
 

@@ -84,7 +84,8 @@ func (c *comparison) operation(method string, before, after *metadata.Operation)
 	}
 	setting("query", before.Query, after.Query)
 	setting("headers", before.Headers, after.Headers)
-	if needs := join(after.NeedsQuery, after.NeedsHeaders); needs != "" && needs != join(before.NeedsQuery, before.NeedsHeaders) {
+	if needs := join(after.NeedsQuery, after.NeedsHeaders); needs != "" &&
+		needs != join(before.NeedsQuery, before.NeedsHeaders) {
 		c.whole(verdict{operationChanged, Breaking, method + " now needs a value for " + needs})
 	}
 	setting("needs If-Match", fmt.Sprint(before.IfMatch), fmt.Sprint(after.IfMatch))
@@ -97,7 +98,8 @@ func (c *comparison) operation(method string, before, after *metadata.Operation)
 // behaviorIn returns what holds for the ids of a case, which may be the other side's.
 func behaviorIn(r *lifecycle.Resource, wanted metadata.Case) *metadata.Behavior {
 	for i, one := range r.Cases {
-		if (one.Scope == "" || one.Scope == wanted.Scope) && (one.Name == "" || strings.EqualFold(one.Name, wanted.Name)) {
+		if (one.Scope == "" || one.Scope == wanted.Scope) &&
+			(one.Name == "" || strings.EqualFold(one.Name, wanted.Name)) {
 			return &r.Cases[i].Behavior
 		}
 	}

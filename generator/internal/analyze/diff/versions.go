@@ -50,14 +50,15 @@ func Steps(name string, from, to Versions) []Step {
 			steps = append(steps, Step{Type: name, Version: version, kind: resourceRemoved})
 		// Between two spec trees, a version that merely gave way to a newer one has not been removed.
 		case from.Shipped || !has(to.Have, version) || len(added) == 0:
-			steps = append(steps, Step{Type: name, Version: version, kind: versionRemoved, retired: has(to.Have, version)})
+			steps = append(steps, Step{Type: name, Version: version, kind: versionRemoved,
+				retired: has(to.Have, version)})
 		}
 	}
 	return steps
 }
 
 // base returns the picked version before a new one that has the same stability. Failing that it returns
-// the version that a provider has had or that the new one takes the place of, and then an earlier one that is not picked.
+// the version that a provider has had or that the new one replaces, and then an earlier one that is not picked.
 func base(version string, dropped []string, from, to Versions) (base string, isNewer bool) {
 	if base = previous(version, slices.Concat(from.Picked, to.Picked)); base != "" {
 		return base, has(to.Picked, base)
@@ -75,7 +76,8 @@ func base(version string, dropped []string, from, to Versions) (base string, isN
 
 func previous(version string, candidates []string) (best string) {
 	for _, c := range candidates {
-		if apiversion.Stable(c) == apiversion.Stable(version) && apiversion.Compare(c, version) < 0 && (best == "" || apiversion.Compare(c, best) > 0) {
+		if apiversion.Stable(c) == apiversion.Stable(version) && apiversion.Compare(c, version) < 0 &&
+			(best == "" || apiversion.Compare(c, best) > 0) {
 			best = c
 		}
 	}
@@ -84,7 +86,8 @@ func previous(version string, candidates []string) (best string) {
 
 // Needs reports whether the step reads a version of its type on the newer side, or on the older one.
 func (s Step) Needs(version string, newer bool) bool {
-	return s.Base != "" && (newer && strings.EqualFold(version, s.Version) || newer == s.BaseIsNewer && strings.EqualFold(version, s.Base))
+	return s.Base != "" && (newer && strings.EqualFold(version, s.Version) ||
+		newer == s.BaseIsNewer && strings.EqualFold(version, s.Base))
 }
 
 func has(list []string, s string) bool {

@@ -6,7 +6,7 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// Where definitions refer to each other, as those of virtual networks do, the paths to one are past counting.
+// Where definitions refer to each other, as those of virtual networks do, the paths to one are too many to list.
 // So a shape's changes are reported at maxPaths paths of a body at most, and only at those that pass through
 // at most maxDetour more objects than the shortest.
 const (
@@ -23,7 +23,8 @@ func (ps *pairs) walk(before, after *metadata.Property, visit func(edit)) {
 		depth int
 	}
 	entered, shortest := map[*pair]int{}, map[*pair]int{}
-	for queue := []*step{{link: link{to: ps.root(orAnything(before), orAnything(after))}}}; len(queue) > 0; queue = queue[1:] {
+	root := &step{link: link{to: ps.root(orAnything(before), orAnything(after))}}
+	for queue := []*step{root}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		for _, e := range at.to.edits {
 			if e.position = at.enter(e.position); e.matters() {
@@ -56,7 +57,8 @@ func (s position) enter(inner position) position {
 		inner.path = s.path + "." + inner.path
 	}
 	inner.variants = slices.Concat(s.variants, inner.variants)
-	inner.readOnly, inner.wasSecret, inner.isSecret = inner.readOnly || s.readOnly, inner.wasSecret || s.wasSecret, inner.isSecret || s.isSecret
+	inner.readOnly = inner.readOnly || s.readOnly
+	inner.wasSecret, inner.isSecret = inner.wasSecret || s.wasSecret, inner.isSecret || s.isSecret
 	return inner
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // A cause is what several findings of one rule and confidence come down to. It is one of three things:
-// the reason of an override, a line of a definition that several paths or types share, or a sentence of evidence about one type.
+// an override's reason, a line of a definition that several paths share, or a sentence of evidence about one type.
 type cause struct {
 	rule       *Rule
 	confidence Confidence

@@ -11,10 +11,13 @@ const namedValues = 3
 
 var conditionalChange = &Rule{
 	Name: "conditional-change",
-	Doc:  "Only some changes of the property are impossible. No annotation can state that, so the property's description should.",
+	Doc: "Only some changes of the property are impossible. No annotation can state that, " +
+		"so the property's description should.",
 	Run: func(p *Pass) {
 		for use := range p.inForce() {
-			facts := slices.DeleteFunc(slices.Clone(use.Facts), func(f resolve.Fact) bool { return !f.Guards() || annotatable(f) })
+			facts := slices.DeleteFunc(slices.Clone(use.Facts), func(f resolve.Fact) bool {
+				return !f.Guards() || annotatable(f)
+			})
 			if len(facts) == 0 {
 				continue
 			}

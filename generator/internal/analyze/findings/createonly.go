@@ -12,14 +12,15 @@ const mutabilityKey = "x-ms-mutability"
 
 var missingCreateOnly = &Rule{
 	Name: "missing-create-only",
-	Doc:  "The property cannot change after creation and the spec does not say so, so a provider plans an update that fails.",
-	Run:  both(confirmCreateOnly, guessCreateOnly),
+	Doc: "The property cannot change after creation and the spec does not say so, " +
+		"so a provider plans an update that fails.",
+	Run: both(confirmCreateOnly, guessCreateOnly),
 }
 
 func confirmCreateOnly(p *Pass) {
 	for use := range p.inForce() {
 		for _, f := range use.Facts {
-			if !annotatable(f) || p.specFixes(f) || p.seenToChange(f) != nil {
+			if !annotatable(f) || p.specForbidsUpdate(f) || p.seenToChange(f) != nil {
 				continue
 			}
 			finding := Finding{Path: f.Path, Summary: "It cannot change after creation.", Fix: createOnlyFix(f.Place)}
@@ -36,11 +37,12 @@ func confirmCreateOnly(p *Pass) {
 // annotatable reports whether a fact is of the kind that x-ms-mutability states.
 func annotatable(f resolve.Fact) bool {
 	return (f.Kind == metadata.FactForceNew || f.Kind == metadata.FactRefuse) &&
-		(!f.Conditional() || f.When == metadata.WhenMembershipChanges && f.Item == "" && f.If == "" && resolve.HoldsObjects(f.Place.Property))
+		(!f.Conditional() || f.When == metadata.WhenMembershipChanges && f.Item == "" && f.If == "" &&
+			resolve.HoldsObjects(f.Place.Property))
 }
 
-// specFixes reports whether the spec and the rules already keep a fact's path from being updated.
-func (p *Pass) specFixes(f resolve.Fact) bool {
+// specForbidsUpdate reports whether the spec and the rules already keep a fact's path from being updated.
+func (p *Pass) specForbidsUpdate(f resolve.Fact) bool {
 	deciding := p.Baseline.Deciding(f.Path)
 	if slices.ContainsFunc(deciding, func(b resolve.Fact) bool {
 		return b.Kind == metadata.FactUpdatable && b.Path == f.Path && b.HoldsAt(f.Place)

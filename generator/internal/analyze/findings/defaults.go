@@ -11,15 +11,17 @@ import (
 const defaultKey = "default"
 
 var invalidDefault = &Rule{
-	Name:  "invalid-default",
-	Doc:   "The default fails the property's own schema, so a client that fills it in sends an invalid request. azmend drops it.",
+	Name: "invalid-default",
+	Doc: "The default fails the property's own schema, so a client that fills it in sends an invalid request. " +
+		"azmend drops it.",
 	Harm:  Harmless,
 	Wants: func(p *specs.Property) bool { return p.Default != "" },
 	Run: func(p *Pass) {
 		for at := range p.wanted {
 			if err := shapes.Check(at.Property, at.Default); err != nil {
 				p.Report(at.Pos, Finding{Path: at.Path, Confidence: Confirmed, Fix: &Fix{Key: defaultKey},
-					Summary: fmt.Sprintf("The default %s is not valid.", at.Default), Evidence: []string{"The value " + err.Error() + "."}})
+					Summary:  fmt.Sprintf("The default %s is not valid.", at.Default),
+					Evidence: []string{"The value " + err.Error() + "."}})
 			}
 		}
 	},
@@ -27,8 +29,9 @@ var invalidDefault = &Rule{
 
 var riskyDefault = &Rule{
 	Name: "risky-default",
-	Doc:  "The default is valid, but it is not what the service does, or a client that fills it in breaks or changes the resource.",
-	Run:  both(confirmDefaults, guessDefaults),
+	Doc: "The default is valid, but it is not what the service does, " +
+		"or a client that fills it in breaks or changes the resource.",
+	Run: both(confirmDefaults, guessDefaults),
 }
 
 func confirmDefaults(p *Pass) {
@@ -41,7 +44,8 @@ func confirmDefaults(p *Pass) {
 			if f.Value == "" {
 				summary = fmt.Sprintf("The default %s must not be filled in.", f.Place.Default)
 			}
-			p.confirm(f.Place.Pos, use.Claim, Finding{Path: f.Path, Summary: summary, Fix: &Fix{Key: defaultKey, Value: f.Value}})
+			p.confirm(f.Place.Pos, use.Claim,
+				Finding{Path: f.Path, Summary: summary, Fix: &Fix{Key: defaultKey, Value: f.Value}})
 		}
 	}
 }

@@ -30,12 +30,15 @@ func guessDefaults(p *Pass) {
 			f.Confidence, f.Evidence, f.Summary = High, quote(sentence), "The description contradicts the default %s."
 		} else if sentence := skuLimit(v.Property); sentence != "" {
 			f.Confidence, f.Evidence, f.Summary = Medium, quote(sentence), "The default %s may not suit every SKU."
-		} else if patch := v.InPatch(); patch != nil && patch.Default != "" && !v.InItems() && v.Depth() <= maxPatchedDepth {
+		} else if patch := v.InPatch(); patch != nil && patch.Default != "" && !v.InItems() &&
+			v.Depth() <= maxPatchedDepth {
 			at, f.Confidence, f.Summary = patch.Pos, Low, "The default %s is in the PATCH body too."
-			f.Evidence = []string{"A client that fills it in resets the property with every PATCH that was meant to leave it alone."}
+			f.Evidence = []string{"A client that fills it in resets the property with every PATCH that was meant to " +
+				"leave it alone."}
 		}
 		if f.Summary != "" && shapes.Default(v.Property) != "" { // An invalid default has a rule of its own.
-			f.Summary, f.Draft = fmt.Sprintf(f.Summary, v.Default), p.draft("defaults", map[string][]string{"drop": {v.Path}})
+			f.Summary, f.Draft = fmt.Sprintf(f.Summary, v.Default),
+				p.draft("defaults", map[string][]string{"drop": {v.Path}})
 			p.Report(at, f)
 		}
 	}
@@ -77,7 +80,8 @@ func differs(p *specs.Property, word string, last bool) bool {
 		number, _ := strconv.ParseFloat(actual, 64)
 		return last && err == nil && stated != number
 	}
-	return word != actual && p.Constraints != nil && slices.ContainsFunc(p.Constraints.Enum, func(value string) bool { return strings.EqualFold(value, word) })
+	return word != actual && p.Constraints != nil &&
+		slices.ContainsFunc(p.Constraints.Enum, func(value string) bool { return strings.EqualFold(value, word) })
 }
 
 // skuLimit returns the sentence that limits a property to some SKUs, or "".

@@ -23,20 +23,26 @@ type reset struct {
 var resets = []func(p *Pass, properties *specs.Property) *reset{toLiveDefault, switchedOff, emptied}
 
 func guessDelete(p *Pass) {
-	if p.Behavior.Delete.Strategy != metadata.StrategyUnresolved || p.decided(override.KeyDelete) || p.Body() == nil || !p.managed() {
+	if p.Behavior.Delete.Strategy != metadata.StrategyUnresolved || p.decided(override.KeyDelete) || p.Body() == nil ||
+		!p.managed() {
 		return
 	}
-	if properties := p.Body().Object.Property("properties"); properties != nil && !properties.ReadOnly && isPlain(p.Body()) && isPlain(properties) {
+	properties := p.Body().Object.Property("properties")
+	if properties != nil && !properties.ReadOnly && isPlain(p.Body()) && isPlain(properties) {
 		for _, try := range resets {
 			if r := try(p, properties); r != nil && p.complete(r, properties) {
-				p.Report(p.writePos(), Finding{Confidence: r.confidence, Summary: "A reset may undo it.", Evidence: []string{r.evidence}, Draft: p.draft(override.KeyDelete, r.setting())})
+				p.Report(p.writePos(), Finding{Confidence: r.confidence, Summary: "A reset may undo it.",
+					Evidence: []string{r.evidence}, Draft: p.draft(override.KeyDelete, r.setting())})
 				return
 			}
 		}
 	}
 	if p.Get != nil && p.Put != nil && len(p.Names) > 0 {
-		p.Report(p.writePos(), Finding{Confidence: Low, Summary: "Putting back the state found before creation may undo it.", Draft: p.draft(override.KeyDelete, metadata.StrategyRestore),
-			Evidence: []string{"Its name is fixed and it has a GET, so it probably exists before anyone creates it."}})
+		p.Report(p.writePos(), Finding{
+			Confidence: Low, Summary: "Putting back the state found before creation may undo it.",
+			Evidence: []string{"Its name is fixed and it has a GET, so it probably exists before anyone creates it."},
+			Draft:    p.draft(override.KeyDelete, metadata.StrategyRestore),
+		})
 	}
 }
 
@@ -49,7 +55,9 @@ func writable(p *specs.Property) []*specs.Property {
 	if p.Object == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(p.Object.Properties), func(member *specs.Property) bool { return member.ReadOnly || member.Name == "provisioningState" })
+	return slices.DeleteFunc(slices.Clone(p.Object.Properties), func(member *specs.Property) bool {
+		return member.ReadOnly || member.Name == "provisioningState"
+	})
 }
 
 // returns reports whether a GET shows a member of "properties".

@@ -19,7 +19,8 @@ func toLiveDefault(p *Pass, properties *specs.Property) *reset {
 		if member.Name == "" {
 			continue
 		}
-		if source := "default" + strings.ToUpper(member.Name[:1]) + member.Name[1:]; p.returns(source) && !slices.Contains(writable(properties), properties.Object.Property(source)) {
+		source := "default" + strings.ToUpper(member.Name[:1]) + member.Name[1:]
+		if p.returns(source) && !slices.Contains(writable(properties), properties.Object.Property(source)) {
 			return &reset{confidence: High, fromLive: map[string]string{member.Name: source},
 				evidence: fmt.Sprintf("A GET returns the read-only %s, which can be sent as %s.", source, member.Name)}
 		}
@@ -45,7 +46,8 @@ func switchedOff(p *Pass, properties *specs.Property) *reset {
 		return nil
 	}
 	name, value := main[0].Name, offValue(main[0])
-	evidence := fmt.Sprintf("%s looks like its main switch, and %s turns that off. Check that a new parent starts that way.", name, value)
+	evidence := fmt.Sprintf("%s looks like its main switch, and %s turns that off. "+
+		"Check that a new parent starts that way.", name, value)
 	if initial := shapes.Default(main[0]); initial != "" {
 		value, evidence = initial, fmt.Sprintf("%s looks like its main switch, and has the default %s.", name, initial)
 	}
@@ -58,7 +60,8 @@ func offValue(p *specs.Property) metadata.JSON {
 	}
 	if p.Constraints != nil {
 		for _, value := range p.Constraints.Enum {
-			if off := metadata.JSON(`"` + value + `"`); (strings.EqualFold(value, "disabled") || strings.EqualFold(value, "off")) && shapes.Check(p, off) == nil {
+			off := metadata.JSON(`"` + value + `"`)
+			if (strings.EqualFold(value, "disabled") || strings.EqualFold(value, "off")) && shapes.Check(p, off) == nil {
 				return off
 			}
 		}
@@ -68,7 +71,8 @@ func offValue(p *specs.Property) metadata.JSON {
 
 // emptied is for a resource that holds nothing but collections and values with a default.
 func emptied(p *Pass, properties *specs.Property) *reset {
-	r := &reset{Medium, "Its properties are a map, which an empty one clears.", map[string]json.RawMessage{}, map[string]string{}}
+	r := &reset{Medium, "Its properties are a map, which an empty one clears.", map[string]json.RawMessage{},
+		map[string]string{}}
 	if properties.Object == nil && properties.Elem != nil && p.Put != nil {
 		return r
 	}

@@ -37,7 +37,8 @@ func UnknownRules(entries []*override.Entry) (misses []resolve.Miss) {
 	return misses
 }
 
-// DismissesStale reports whether an entry only dismisses stale overrides. It then names what the specs lack, and so need not fit them.
+// DismissesStale reports whether an entry only dismisses stale overrides.
+// It then names what the specs lack, and so need not fit them.
 func DismissesStale(e *override.Entry) bool {
 	return !slices.ContainsFunc(e.Claims, func(c *override.Claim) bool { return dismissed(c) != staleOverride })
 }

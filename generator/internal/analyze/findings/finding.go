@@ -53,7 +53,8 @@ const (
 	FromProvider Origin = "provider"
 )
 
-// A Finding is one cause, in all the selected versions of a type that share it. It is plain data, which the cache keeps.
+// A Finding is one cause, in all the selected versions of a type that share it.
+// It is plain data, which the cache keeps.
 type Finding struct {
 	Rule *Rule
 	Type string
@@ -73,7 +74,8 @@ type Finding struct {
 	Fix *Fix
 	// Draft is the override that would settle the finding, or nil.
 	Draft *Draft
-	// Override is the place in an overrides file that the finding comes from or is about. It is zero when there is none.
+	// Override is the place in an overrides file that the finding comes from or is about.
+	// It is zero when there is none.
 	Override OverridePos
 	// Grade and Checked are the evidence and checked of the override's entry, and Reason is its reason.
 	Grade           override.Grade

@@ -10,7 +10,8 @@ import (
 )
 
 // both joins the half of a rule that overrides confirm with the half that guesses.
-// A guess is never made about something that an override speaks of, whatever it says, or about a mirror.
+// A guess is never made about something that an override speaks of, whatever it says, or about a type that
+// only mirrors a resource of another system.
 func both(confirm, guess func(*Pass)) func(*Pass) {
 	return func(p *Pass) {
 		confirm(p)

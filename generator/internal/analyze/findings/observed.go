@@ -19,10 +19,13 @@ func contradictOverrides(p *Pass) {
 			if seen == nil {
 				continue
 			}
-			evidence := fmt.Sprintf("In recorded traffic, Azure changed %s in place at version %s.", seen.Path, seen.Newest)
+			evidence := fmt.Sprintf("In recorded traffic, Azure changed %s in place at version %s.", seen.Path,
+				seen.Newest)
 			found := Finding{
-				Path: f.Path, Confidence: Recorded, Summary: "It changes in place, although an override says that it cannot.",
-				Evidence: []string{evidence, "Remove the override, or limit it to the changes that fail. Its reason is:"},
+				Path: f.Path, Confidence: Recorded,
+				Summary: "It changes in place, although an override says that it cannot.",
+				Evidence: []string{evidence,
+					"Remove the override, or limit it to the changes that fail. Its reason is:"},
 			}.from(use.Claim)
 			found.Origin, found.Links = FromRecording, []string{seen.Link}
 			if use.Claim.Entry.Layer == override.Catalog { // Beside the user's own entry, it would not load.
@@ -39,7 +42,8 @@ func (p *Pass) seenToChange(f resolve.Fact) *observed.Change {
 		return nil
 	}
 	same := func(g resolve.Fact) bool { return g.Same(&f.Fact) }
-	if !slices.ContainsFunc(observed.Of(p.Type), func(c observed.Change) bool { return wirepath.Covers(f.Path, c.Path) }) {
+	if !slices.ContainsFunc(observed.Of(p.Type),
+		func(c observed.Change) bool { return wirepath.Covers(f.Path, c.Path) }) {
 		return nil
 	}
 	for _, seen := range observed.Altered(p.Type, p.Version) {

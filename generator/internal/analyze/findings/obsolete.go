@@ -31,12 +31,14 @@ var obsoleteOverride = &Rule{
 	},
 }
 
-// obsolete says why a use adds nothing to the spec and the rules, or returns "". Others gives distinctUses.
+// obsolete says why a use adds nothing to the spec and the rules, or returns "". Others is distinctUses, computed once.
 func (p *Pass) obsolete(use resolve.Use, others func() []resolve.Use) (why string) {
 	switch c := use.Claim; {
 	case c.Disabled:
 	case c.Key == override.KeyUnpatchable && p.Behavior.Update.Verb != metadata.VerbPatch &&
-		!slices.ContainsFunc(p.Cases, func(c resolve.Case) bool { return c.Behavior.Update.Verb == metadata.VerbPatch }):
+		!slices.ContainsFunc(p.Cases, func(c resolve.Case) bool {
+			return c.Behavior.Update.Verb == metadata.VerbPatch
+		}):
 		return "Updates do not go by PATCH, so unpatchable does nothing. Add update: PATCH, or remove it."
 	case c.Key == override.KeyDelete && p.Delete != nil && !c.Entry.DeleteFails && c.Entry.Scope == "":
 		why = "The spec has a DELETE. If that does not work, say so with deleteFails: true."
@@ -49,13 +51,14 @@ func (p *Pass) obsolete(use resolve.Use, others func() []resolve.Use) (why strin
 			}
 		}
 	}
-	if why == "" || counters(use, others()) {
+	if why == "" || cancelsAnother(use, others()) {
 		return ""
 	}
 	return why
 }
 
-// distinctUses returns those that apply, and only one of each group that counters cannot tell apart.
+// distinctUses returns the uses that apply. Of those that cancelsAnother would treat alike it keeps one,
+// so that a file with thousands of entries does not take quadratic time.
 func (p *Pass) distinctUses() (uses []resolve.Use) {
 	type group struct {
 		key, setting, path   string
@@ -78,8 +81,8 @@ func decides(use resolve.Use) bool { return len(use.Facts) > 0 && use.Facts[0].D
 
 func conditional(use resolve.Use) bool { return len(use.Facts) > 0 && use.Facts[0].Conditional() }
 
-// counters reports whether a use cancels part of another override, and so matters whatever the spec says.
-func counters(use resolve.Use, others []resolve.Use) bool {
+// cancelsAnother reports whether a use cancels part of another override, and so matters whatever the spec says.
+func cancelsAnother(use resolve.Use, others []resolve.Use) bool {
 	c := use.Claim
 	return slices.ContainsFunc(others, func(other resolve.Use) bool {
 		o := other.Claim
@@ -92,14 +95,15 @@ func counters(use resolve.Use, others []resolve.Use) bool {
 		if conditional(other) && o.Path != c.Path && use.Facts[0].Place.Mutability != 0 {
 			return false // A condition around the path leaves the annotation on it in force.
 		}
-		return o.Kind != c.Kind && wirepath.Covers(o.Path, c.Path) && (o.Path != c.Path || o.Entry.Layer < c.Entry.Layer)
+		return o.Kind != c.Kind && wirepath.Covers(o.Path, c.Path) &&
+			(o.Path != c.Path || o.Entry.Layer < c.Entry.Layer)
 	})
 }
 
 func (p *Pass) redundant(f resolve.Fact) string {
 	said := func(base resolve.Fact) bool { return base.Same(&f.Fact) }
 	switch {
-	case f.Guards() && p.specFixes(f) && p.changesNoPlan(f):
+	case f.Guards() && p.specForbidsUpdate(f) && p.changesNoPlan(f):
 		return "The spec marks it create-only."
 	case f.Kind == metadata.FactUpdatable && f.Place.Mutability&specs.Update != 0 && p.changesNoPlan(f):
 		return "The spec marks it updatable."
@@ -116,12 +120,14 @@ func (p *Pass) redundant(f resolve.Fact) string {
 	return ""
 }
 
-// everywhere reports whether a test passes in each variant that has a fact's path, since an override holds in all of them.
+// everywhere reports whether a test passes in each variant that has a fact's path. An override holds in them all.
 func (p *Pass) everywhere(f resolve.Fact, test func(*specs.Place) bool) bool {
-	return test(f.Place) && !slices.ContainsFunc(specs.Root(p.Body()).Find(f.Path), func(at *specs.Place) bool { return at.Writable() && !test(at) })
+	return test(f.Place) && !slices.ContainsFunc(specs.Root(p.Body()).Find(f.Path), func(at *specs.Place) bool {
+		return at.Writable() && !test(at)
+	})
 }
 
-// changesNoPlan reports whether the planner makes the same of every change with a fact as with the spec and the rules alone.
+// changesNoPlan reports whether every change is planned alike with a fact and with the spec and the rules alone.
 func (p *Pass) changesNoPlan(f resolve.Fact) bool {
 	base := p.Baseline
 	base.Update, base.Delete = p.Behavior.Update, p.Behavior.Delete

@@ -62,7 +62,8 @@ func Sort(all []Finding) {
 		ranks[i] = ranked{&f, use, f.urgency(use)}
 	}
 	slices.SortStableFunc(ranks, func(a, b ranked) int {
-		if c := cmp.Or(int(a.Status()-b.Status()), b.urgency-a.urgency, b.use-a.use, strings.Compare(a.Type, b.Type)); c != 0 {
+		if c := cmp.Or(int(a.Status()-b.Status()), b.urgency-a.urgency, b.use-a.use,
+			strings.Compare(a.Type, b.Type)); c != 0 {
 			return c
 		}
 		return cmp.Or(slices.Index(Rules, a.Rule)-slices.Index(Rules, b.Rule), a.Confidence.Rank()-b.Confidence.Rank(),

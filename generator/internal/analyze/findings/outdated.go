@@ -12,8 +12,9 @@ import (
 )
 
 var outdatedOverride = &Rule{
-	Name:          "outdated-override",
-	Doc:           "An override replaces or refuses, and this version's spec suggests that the value can change in place. If so, narrow the override's versions.",
+	Name: "outdated-override",
+	Doc: "An override replaces or refuses, and this version's spec suggests that the value can change in " +
+		"place. If so, narrow the override's versions.",
 	Harm:          LosesData,
 	AboutOverride: true,
 	Run: func(p *Pass) {
@@ -65,5 +66,7 @@ func (p *Pass) earlier() *resolve.Resource {
 
 // changes reports whether a body has a path that is neither read-only nor create-only.
 func changes(body *specs.Property, path string) bool {
-	return body != nil && slices.ContainsFunc(specs.Root(body).Find(path), func(at *specs.Place) bool { return at.Writable() && !at.Mutability.CreateOnly() })
+	return body != nil && slices.ContainsFunc(specs.Root(body).Find(path), func(at *specs.Place) bool {
+		return at.Writable() && !at.Mutability.CreateOnly()
+	})
 }

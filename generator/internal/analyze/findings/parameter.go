@@ -13,7 +13,8 @@ import (
 
 var missingParameter = &Rule{
 	Name: "missing-parameter",
-	Doc:  "An operation requires a query parameter or a header, and neither the spec nor an override has a value for it, so its plan is an error. Give one under parameters.",
+	Doc: "An operation requires a query parameter or a header, " +
+		"and neither the spec nor an override has a value for it, so its plan is an error. Give one under parameters.",
 	Run: func(p *Pass) {
 		for i, op := range []*specs.Operation{p.Put, p.Patch, p.Get, p.Delete} {
 			if op == nil {
@@ -21,7 +22,8 @@ var missingParameter = &Rule{
 			}
 			method := []string{"PUT", "PATCH", "GET", "DELETE"}[i]
 			for _, needed := range op.Parameters {
-				if !needed.Needed || slices.ContainsFunc(p.Behavior.Facts, func(f resolve.Fact) bool { return gives(f, method, needed) }) {
+				if !needed.Needed || slices.ContainsFunc(p.Behavior.Facts,
+					func(f resolve.Fact) bool { return gives(f, method, needed) }) {
 					continue
 				}
 				evidence := "The spec requires it, and has no default for it."
@@ -29,7 +31,8 @@ var missingParameter = &Rule{
 					evidence += " It takes " + strings.Join(needed.Enum, " or ") + "."
 				}
 				what := map[string]string{"query": "query parameter", "header": "header"}[needed.In]
-				p.Report(op.Pos, Finding{Confidence: Confirmed, Summary: fmt.Sprintf("The %s needs the %s %s.", method, what, needed.Name), Evidence: []string{evidence}})
+				summary := fmt.Sprintf("The %s needs the %s %s.", method, what, needed.Name)
+				p.Report(op.Pos, Finding{Confidence: Confirmed, Summary: summary, Evidence: []string{evidence}})
 			}
 		}
 	},
@@ -41,7 +44,8 @@ func gives(f resolve.Fact, method string, needed specs.Parameter) bool {
 		return false
 	}
 	given := metadata.Payload[metadata.Parameters](f.Value)
-	names := slices.Collect(maps.Keys(map[string]map[string]string{"query": given.Query, "header": given.Headers}[needed.In]))
+	values := map[string]map[string]string{"query": given.Query, "header": given.Headers}[needed.In]
+	names := slices.Collect(maps.Keys(values))
 	return given.OptIn == "" && slices.Contains(given.Methods, method) &&
 		slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, needed.Name) })
 }

@@ -12,15 +12,17 @@ import (
 
 var missingPurge = &Rule{
 	Name: "missing-purge",
-	Doc:  "A deleted resource lingers and keeps its name, and no override has the step that purges it, so a provider cannot offer to make it again.",
+	Doc:  "A deleted resource keeps its name until it is purged, and no override has the step that purges it.",
 	Run: func(p *Pass) {
 		purge := p.Purge()
 		if purge == nil || slices.ContainsFunc(p.Uses, followsDelete) {
 			return
 		}
-		f := Finding{Confidence: High, Summary: "It looks as if a delete is soft.", Evidence: []string{"The spec has " + purge.Method + " " + purge.Template + "."}}
+		f := Finding{Confidence: High, Summary: "It looks as if a delete is soft.",
+			Evidence: []string{"The spec has " + purge.Method + " " + purge.Template + "."}}
 		if url, ok := inTermsOf(p.Template, purge.Template); ok {
-			f.Draft = p.draft("steps", []map[string]string{{"after": "delete", "request": purge.Method + " " + url, "optIn": "purge"}})
+			f.Draft = p.draft("steps",
+				[]map[string]string{{"after": "delete", "request": purge.Method + " " + url, "optIn": "purge"}})
 		}
 		p.Report(purge.Pos, f)
 	},
@@ -32,7 +34,8 @@ func followsDelete(use resolve.Use) bool {
 	})
 }
 
-// inTermsOf names the parameters of a purge as a step of the resource must. It fails on one that the resource cannot fill.
+// inTermsOf names the parameters of a purge as a step of the resource must.
+// It fails on one that the resource cannot fill.
 func inTermsOf(resource, purge string) (url string, ok bool) {
 	known, segments := armid.Parameters(resource, resource), armid.Segments(purge)
 	for i, segment := range segments {

@@ -72,11 +72,13 @@ func Of(selected, known []*resolve.Resource, index *specs.Index) []Finding {
 	}
 	for i, r := range selected {
 		if i == 1 {
-			pass.found = slices.Grow(pass.found, len(pass.found)*len(selected)) // Versions mostly repeat their findings.
+			pass.found = slices.Grow(pass.found, len(pass.found)*len(selected)) // Versions mostly repeat them.
 		}
 		pass.Resource, pass.Fields = r, reader.Read(r)
-		pass.places, pass.uses = slices.AppendSeq(pass.places[:0], specs.Root(r.Body()).ReachWhere(wanted)), appendInForce(pass.uses[:0], r)
-		pass.shared = i > 0 && selected[i-1].Version == r.Version || i+1 < len(selected) && selected[i+1].Version == r.Version
+		pass.places = slices.AppendSeq(pass.places[:0], specs.Root(r.Body()).ReachWhere(wanted))
+		pass.uses = appendInForce(pass.uses[:0], r)
+		pass.shared = i > 0 && selected[i-1].Version == r.Version ||
+			i+1 < len(selected) && selected[i+1].Version == r.Version
 		for _, pass.rule = range Rules {
 			if pass.rule.Run != nil {
 				pass.rule.Run(pass)
@@ -97,7 +99,8 @@ func (p *Pass) Report(at specs.Pos, f Finding) {
 	p.found = append(p.found, f)
 }
 
-// confirm reports what a claim had to supply, with the entry's reason and links. A guess stays as sure as it was.
+// confirm reports a finding that an override has mended, with the entry's reason and links.
+// A guess stays as sure as it was.
 func (p *Pass) confirm(at specs.Pos, c *override.Claim, f Finding) {
 	f.Confidence, f.Cancel = Confirmed, p.cancel(c)
 	if name := c.Entry.Name; name != "" && len(p.Names) != 1 { // The entries for other names show at the same site.
@@ -122,15 +125,17 @@ func (f Finding) from(c *override.Claim) Finding {
 	e := c.Entry
 	f.Origin, f.Reason, f.Evidence, f.Links = FromOverride, e.Reason, append(f.Evidence, e.Reason), e.Links
 	if f.Grade, f.Checked = e.Evidence, e.Checked; e.Evidence != "" {
-		f.Evidence = append(f.Evidence, "That rests on "+grades[e.Evidence]+strings.TrimSuffix(", read on "+e.Checked, ", read on ")+".")
+		f.Evidence = append(f.Evidence,
+			"That rests on "+grades[e.Evidence]+strings.TrimSuffix(", read on "+e.Checked, ", read on ")+".")
 	}
 	f.Override = OverridePos{File: c.Pos.File, Line: c.Pos.Line, InCatalog: e.Layer == override.Catalog}
 	return f
 }
 
 var grades = map[override.Grade]string{
-	override.Recording: "recorded traffic", override.ServiceError: "a service error", override.Statement: "Microsoft's statement",
-	override.Spec: "the spec's structure", override.Provider: "another provider", override.Inference: "inference",
+	override.Recording: "recorded traffic", override.ServiceError: "a service error",
+	override.Statement: "Microsoft's statement", override.Spec: "the spec's structure",
+	override.Provider: "another provider", override.Inference: "inference",
 }
 
 // wanted yields the writable places of the body that the rule wants, as specs.Place.Reach does.

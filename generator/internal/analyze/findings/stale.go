@@ -6,8 +6,9 @@ import (
 )
 
 var staleOverride = &Rule{
-	Name:          "stale-override",
-	Doc:           "An entry of the built-in catalog does not fit these specs, which may be older or newer than the catalog. It has no effect there.",
+	Name: "stale-override",
+	Doc: "An entry of the built-in catalog does not fit these specs, " +
+		"which may be older or newer than the catalog. It has no effect there.",
 	AboutOverride: true,
 }
 

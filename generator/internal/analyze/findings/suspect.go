@@ -10,7 +10,8 @@ import (
 
 var suspectCreateOnly = &Rule{
 	Name: "suspect-create-only",
-	Doc:  "The spec calls the property create-only against the evidence, so a provider that trusts it deletes a resource needlessly. azmend plans an update.",
+	Doc: "The spec calls the property create-only against the evidence, " +
+		"so a provider that trusts it deletes a resource needlessly. azmend plans an update.",
 	Run: func(p *Pass) {
 		drop := &Fix{Key: mutabilityKey}
 		for _, s := range p.Suspects {
@@ -18,17 +19,20 @@ var suspectCreateOnly = &Rule{
 			if slices.ContainsFunc(p.Behavior.Deciding(s.Place.Path), replaces) {
 				continue // An override says that the annotation is right after all.
 			}
-			f := Finding{Path: s.Place.Path, Confidence: High, Fix: drop, Summary: "The annotation covers all of " + s.Place.Path + ".",
-				Evidence: []string{"It would replace the resource on any change there, which is the mark of a code template and not of the service."}}
+			f := Finding{Path: s.Place.Path, Confidence: High, Fix: drop,
+				Summary: "The annotation covers all of " + s.Place.Path + ".",
+				Evidence: []string{"It would replace the resource on any change there, " +
+					"which points to a fault in the spec's template."}}
 			if s.InPatch != nil {
 				f.Summary = "The PATCH body can change it."
-				f.Evidence = []string{fmt.Sprintf("The PATCH body has it at %s and does not call it create-only.", s.InPatch.Pos)}
+				f.Evidence = []string{fmt.Sprintf("The PATCH body has it at %s and does not call it create-only.",
+					s.InPatch.Pos)}
 			}
 			p.Report(s.Place.Pos, f)
 		}
 		for use := range p.inForce() {
 			for _, f := range use.Facts {
-				if f.Kind != metadata.FactUpdatable || !p.specFixes(f) {
+				if f.Kind != metadata.FactUpdatable || !p.specForbidsUpdate(f) {
 					continue
 				}
 				fix := &Fix{Key: mutabilityKey, Value: `["create","read","update"]`}

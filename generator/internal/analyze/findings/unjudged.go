@@ -17,7 +17,7 @@ var unjudgedType = &Rule{
 			p.Report(p.writePos(), Finding{
 				Confidence: Confirmed,
 				Summary:    "It may hold data.",
-				Evidence:   []string{"Write holdsData: false if a delete loses nothing that the inputs cannot make again."},
+				Evidence:   []string{"Write holdsData: false if the inputs can make again all that a delete loses."},
 				Draft:      p.draft("holdsData", true),
 			})
 		}

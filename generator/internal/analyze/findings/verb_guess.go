@@ -26,7 +26,8 @@ func guessVerb(p *Pass) {
 	var evidence []string
 	named := infer.OnlyCreates(p.Put)
 	if named {
-		evidence = append(evidence, fmt.Sprintf("The PUT is called %s, and its description speaks of no update.", p.Put.ID))
+		evidence = append(evidence,
+			fmt.Sprintf("The PUT is called %s, and its description speaks of no update.", p.Put.ID))
 	}
 	patchable := p.PatchBody() != nil && p.Fields.Patchable()
 	confidence := Low
@@ -48,7 +49,8 @@ func guessVerb(p *Pass) {
 	} else if len(observed.Of(p.Type)) > 0 {
 		return // Recorded traffic shows an update.
 	}
-	p.Report(p.Put.Pos, Finding{Confidence: confidence, Summary: summary, Evidence: evidence, Draft: p.draft(override.KeyUpdate, verb)})
+	p.Report(p.Put.Pos, Finding{Confidence: confidence, Summary: summary, Evidence: evidence,
+		Draft: p.draft(override.KeyUpdate, verb)})
 }
 
 // refusalIn returns the sentence that says that an operation leaves an existing resource alone, or "".
@@ -58,7 +60,8 @@ func refusalIn(description string) string {
 	}
 	for sentence := range prose.Sentences(description) {
 		words := prose.Words(sentence)
-		if existing.In(words) && (prose.InOrder(words, 3, denials, updates) || updates.In(words) && forbidden.In(words)) && !prose.InOrder(words, 0, denials, exist) {
+		noUpdate := prose.InOrder(words, 3, denials, updates) || updates.In(words) && forbidden.In(words)
+		if existing.In(words) && noUpdate && !prose.InOrder(words, 0, denials, exist) {
 			return sentence
 		}
 	}

@@ -72,7 +72,8 @@ func (a *audit) reported(rule *findings.Rule, in *input) bool {
 
 // fact returns the fact of a kind at an input that holds under no condition, or nil.
 func (a *audit) fact(kind metadata.FactKind, in *input) *explain.Fact {
-	if slices.ContainsFunc(a.Behavior.Facts, func(f resolve.Fact) bool { return f.Kind == kind && f.Path == in.at.Path }) {
+	if slices.ContainsFunc(a.Behavior.Facts,
+		func(f resolve.Fact) bool { return f.Kind == kind && f.Path == in.at.Path }) {
 		for _, f := range a.explain(in).Facts {
 			if f.Kind == kind && f.If == "" {
 				return &f
@@ -108,7 +109,8 @@ func (a *audit) inTable(table string, in *input) findings.ProviderFix {
 	if !strings.EqualFold(spelled, module) {
 		spelled = module
 	}
-	entry := fmt.Sprintf("%q: {%q: codegen.NewStringSet(%q)},", strings.ToUpper(spelled[:1])+spelled[1:], name, in.at.Name)
+	entry := fmt.Sprintf("%q: {%q: codegen.NewStringSet(%q)},", strings.ToUpper(spelled[:1])+spelled[1:], name,
+		in.at.Name)
 	return findings.ProviderFix{Table: table, Entry: entry}
 }
 
@@ -168,7 +170,8 @@ func (a *audit) needlessReplace(in *input) {
 	if !in.Replaces || inID || in.outer.any(replaces) || a.fixed(in) {
 		return
 	}
-	f := findings.Finding{Rule: findings.ProviderNeedlessReplace, Summary: "replaces the resource, and can change in place"}
+	f := findings.Finding{Rule: findings.ProviderNeedlessReplace,
+		Summary: "replaces the resource, and can change in place"}
 	f.Provider = a.inTable("noForceNewMap", in)
 	also := alsoCatches(a.namesakes(in, func(x *input) bool { return x.Replaces && a.fixed(x) }))
 	for _, inner := range a.inputs {
@@ -199,7 +202,8 @@ func (a *audit) badDefault(in *input) {
 	if in.Default == "" {
 		return
 	}
-	f := findings.Finding{Rule: findings.ProviderBadDefault, Provider: inSchema(in, `remove "default": `+string(in.Default))}
+	f := findings.Finding{Rule: findings.ProviderBadDefault,
+		Provider: inSchema(in, `remove "default": `+string(in.Default))}
 	if fact := a.fact(metadata.FactDefault, in); fact != nil && fact.Value != in.Default {
 		if f.Summary = fmt.Sprintf("has the default %s, which must not be sent", in.Default); fact.Value != "" {
 			f.Provider.Entry = `"default": ` + string(fact.Value)

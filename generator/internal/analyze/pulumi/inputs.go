@@ -49,7 +49,8 @@ func (p *pairing) object(at *specs.Place, owner string, declared properties, out
 		variant = metadata.Payload[string](declared[byName[plain(at.Object.Discriminator)]].Const)
 	}
 	for e := range at.Edges() {
-		if e.To.Name == "" || e.To.ReadOnly || variant != "" && e.Variant != "" && !strings.EqualFold(variant, e.Variant) {
+		if e.To.Name == "" || e.To.ReadOnly ||
+			variant != "" && e.Variant != "" && !strings.EqualFold(variant, e.Variant) {
 			continue
 		}
 		member, name := at.Follow(e), cmp.Or(byName[plain(e.To.ClientName)], byName[plain(e.To.Name)])

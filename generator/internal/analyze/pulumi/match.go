@@ -55,7 +55,8 @@ func (s *Schema) Match(index *specs.Index) (matched map[specs.Entry][]string, un
 		case index.Type(u.Type) != nil:
 			u.Why = fmt.Sprintf("These specs have %s, but not at %s.", index.Type(u.Type).Name, apiVersion)
 		default:
-			u.Why = fmt.Sprintf("No resource of these specs at %s has its sample id's type, or its path parameters.", apiVersion)
+			u.Why = fmt.Sprintf("No resource of these specs at %s has its sample id's type, or its path parameters.",
+				apiVersion)
 		}
 		unmatched = append(unmatched, u)
 	}
@@ -84,7 +85,8 @@ func (r *resource) best(entries []specs.Entry, token, idType, id string) (best s
 	var top []int
 	for _, e := range entries {
 		sameType := strings.EqualFold(e.Type, idType)
-		if namespace := e.Namespace(); !sameType && !strings.EqualFold(namespace[max(len(namespace)-len(module), 0):], module) {
+		if namespace := e.Namespace(); !sameType &&
+			!strings.EqualFold(namespace[max(len(namespace)-len(module), 0):], module) {
 			continue
 		}
 		var known, unknown, inName, inID int

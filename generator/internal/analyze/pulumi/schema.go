@@ -60,7 +60,8 @@ func Read(name string) (*Schema, error) {
 	var mismatch *json.SemanticError
 	switch err := json.Unmarshal(text, &s); {
 	case errors.As(err, &mismatch):
-		problem := fmt.Errorf("this is no Pulumi package schema: the value at %q has the wrong type", mismatch.JSONPointer)
+		problem := fmt.Errorf("this is no Pulumi package schema: the value at %q has the wrong type",
+			mismatch.JSONPointer)
 		return nil, textfile.ErrorAt(name, text, int(mismatch.ByteOffset), problem)
 	case err != nil:
 		return nil, fmt.Errorf("%w; a Pulumi package schema is plain JSON", textfile.CheckJSON(name, text))

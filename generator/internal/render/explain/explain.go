@@ -111,7 +111,9 @@ func Of(r *resolve.Resource, b *resolve.Behavior, paths []string) (*Explanation,
 		for _, at := range places {
 			if !done[at.Path] {
 				done[at.Path] = true
-				same := slices.DeleteFunc(slices.Clone(places), func(other *specs.Place) bool { return other.Path != at.Path })
+				same := slices.DeleteFunc(slices.Clone(places), func(other *specs.Place) bool {
+					return other.Path != at.Path
+				})
 				p := Describe(r, b, same)
 				if i := slices.IndexFunc(same, b.Writable); i >= 0 {
 					p.addNotes(r.Subject(b, same[i]), same[i])

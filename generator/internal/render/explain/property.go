@@ -170,7 +170,8 @@ func (p *Property) addNotes(s effect.Subject, at *specs.Place) {
 	case slices.ContainsFunc(s.Along, func(p metadata.Property) bool { return p.Secret }):
 		p.Notes = append(p.Notes, "The spec marks it secret.")
 	case p.Enum == nil && s.Hidden():
-		p.Notes = append(p.Notes, "Plans hide it, since it may be a secret. To show it, write secret with enabled: false.")
+		p.Notes = append(p.Notes,
+			"Plans hide it, since it may be a secret. To show it, write secret with enabled: false.")
 	}
 }
 

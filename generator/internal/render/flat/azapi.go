@@ -107,7 +107,8 @@ func (a *arguments) addWhole(r resource) {
 			a.Retry = &retry{with(cmp.Or(a.Retry, &retry{}).Patterns, pattern)}
 		case f.Kind == metadata.FactTimeout:
 			was, is := a.Timeouts, metadata.Payload[timeouts](f.Value)
-			a.Timeouts = timeouts{cmp.Or(is.Create, was.Create), cmp.Or(is.Update, was.Update), cmp.Or(is.Delete, was.Delete)}
+			a.Timeouts = timeouts{cmp.Or(is.Create, was.Create), cmp.Or(is.Update, was.Update),
+				cmp.Or(is.Delete, was.Delete)}
 		case !isAlwaysSent(f) || r.Name != "" || r.Scope != "":
 			a.leaveOut("", f.Says, f.Origin)
 		}
@@ -122,7 +123,7 @@ func isAlwaysSent(f explain.Fact) bool {
 	return f.Kind == metadata.FactParameter && f.If == "" && metadata.Payload[metadata.Parameters](f.Value).OptIn == ""
 }
 
-// parameters returns the query and the headers that every request of an operation has, where the resource exists or not.
+// parameters returns the query and the headers that an operation is always sent with.
 func parameters(r resource, method string, op *metadata.Operation, exists bool) (url.Values, map[string]string) {
 	op = cmp.Or(op, &metadata.Operation{})
 	query, _ := url.ParseQuery(op.Query) // The generator has encoded both.
@@ -135,7 +136,8 @@ func parameters(r resource, method string, op *metadata.Operation, exists bool) 
 		headers["If-Match"] = "*"
 	}
 	for _, f := range r.Facts {
-		if given := metadata.Payload[metadata.Parameters](f.Value); isAlwaysSent(f) && slices.Contains(given.Methods, method) {
+		if given := metadata.Payload[metadata.Parameters](f.Value); isAlwaysSent(f) &&
+			slices.Contains(given.Methods, method) {
 			maps.Copy(headers, given.Headers)
 			for name, value := range given.Query {
 				query.Set(name, value)
@@ -176,7 +178,9 @@ func (r resource) alwaysReplaces(path string) (found bool) {
 		if !wirepath.Covers(path, one.Path) {
 			continue
 		}
-		always := slices.ContainsFunc(one.Rules, func(rule explain.Rule) bool { return !rule.Set.Conditional() && rule.Variants == nil })
+		always := slices.ContainsFunc(one.Rules, func(rule explain.Rule) bool {
+			return !rule.Set.Conditional() && rule.Variants == nil
+		})
 		refuses := slices.ContainsFunc(one.Rules, func(rule explain.Rule) bool { return rule.Effect != effect.Replace })
 		respelled := slices.ContainsFunc(one.Facts, func(f explain.Fact) bool {
 			return f.Kind.Traits().Equates || f.Kind == metadata.FactMasked || f.Kind == metadata.FactAdds
@@ -204,14 +208,16 @@ func jmesPath(path string) (expression string) {
 }
 
 func (a *arguments) addHandling(one row) {
-	if one.Secret && !slices.ContainsFunc(a.SensitivePaths, func(outer string) bool { return wirepath.Covers(outer, one.Path) }) {
+	if one.Secret && !slices.ContainsFunc(a.SensitivePaths,
+		func(outer string) bool { return wirepath.Covers(outer, one.Path) }) {
 		a.SensitivePaths = append(a.SensitivePaths, one.Path)
 	}
-	// azapi names a list by the members that lead to it, and tells its items apart by members of their own that are texts.
+	// azapi names a list by the members that lead to it, and tells its items apart by their own strings.
 	list := strings.ReplaceAll(one.Path, wirepath.Items, "")
-	keyed := one.ItemKey != nil && !strings.ContainsAny(list, `\{`) && !slices.ContainsFunc(one.ItemKey, func(name string) bool {
-		return !identifier.MatchString(name) || one.node.Item().Member(name).Kind != metadata.KindString
-	})
+	keyed := one.ItemKey != nil && !strings.ContainsAny(list, `\{`) &&
+		!slices.ContainsFunc(one.ItemKey, func(name string) bool {
+			return !identifier.MatchString(name) || one.node.Item().Member(name).Kind != metadata.KindString
+		})
 	if key := strings.Join(one.ItemKey, ", "); keyed && key != "name" {
 		a.ListUniqueIDs[list] = key
 	}

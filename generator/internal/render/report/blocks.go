@@ -57,7 +57,9 @@ func (p *page) cause(group []*findings.Finding) string {
 		}
 		diff.Reset()
 	}
-	slices.SortStableFunc(group, func(a, b *findings.Finding) int { return strings.Compare(b.Pos().File, a.Pos().File) })
+	slices.SortStableFunc(group, func(a, b *findings.Finding) int {
+		return strings.Compare(b.Pos().File, a.Pos().File)
+	})
 	for _, f := range group {
 		if e := p.diffs[f]; f.Pos().File != file || e.advice != advice {
 			flush()
@@ -79,7 +81,8 @@ func hunk(diff *strings.Builder, f *findings.Finding, lines []specedit.Line) {
 	}
 	subject += "in " + span(f.Versions())
 	if !specedit.Changes(lines) {
-		lines = append(slices.Clone(lines[:min(1, len(lines))]), specedit.Line{Op: specedit.Added, Text: "  // " + f.Summary})
+		lines = append(slices.Clone(lines[:min(1, len(lines))]),
+			specedit.Line{Op: specedit.Added, Text: "  // " + f.Summary})
 	} else {
 		subject += ": " + f.Summary
 	}

@@ -33,13 +33,15 @@ func (r *Report) home() (*home, error) {
 		h.root = dir
 	}
 	h.holdsSpecs = h.root == r.Tree.Root()
-	for _, name := range append(slices.Clip(r.Home), filepath.Join(h.root, "go.mod"), filepath.Join(h.root, "README.md")) {
+	for _, name := range append(slices.Clip(r.Home), filepath.Join(h.root, "go.mod"),
+		filepath.Join(h.root, "README.md")) {
 		if h.anchor = h.uri(firstFile(name)); h.anchor != "" {
 			return h, nil
 		}
 	}
 	if h.anchor = config.FileName; !h.holdsSpecs {
-		r.Warn(fmt.Sprintf("SARIF needs a file of your repository to place findings in, and names %s, which does not exist; azmend init writes it", h.anchor))
+		r.Warn(fmt.Sprintf("SARIF needs a file of your repository to place findings in, and names %s, "+
+			"which does not exist; azmend init writes it", h.anchor))
 	}
 	return h, nil
 }
@@ -82,7 +84,8 @@ func firstFile(name string) (first string) {
 		return name
 	}
 	_ = filepath.WalkDir(name, func(name string, d fs.DirEntry, err error) error {
-		if ext := strings.ToLower(filepath.Ext(name)); err == nil && !d.IsDir() && d.Name()[0] != '.' && (ext == ".yaml" || ext == ".yml") {
+		if ext := strings.ToLower(filepath.Ext(name)); err == nil && !d.IsDir() && d.Name()[0] != '.' &&
+			(ext == ".yaml" || ext == ".yml") {
 			first = name
 			return fs.SkipAll
 		}

@@ -52,8 +52,9 @@ func writeJSON(w io.Writer, r *Report) error {
 		out.Findings = append(out.Findings, jsonFinding{
 			ID: f.ID, Status: f.Status().String(), Cause: f.Cause, Provider: f.Provider,
 			Rule: f.Rule.Name, Type: f.Type, APIVersions: f.Versions(), Path: f.Path, Confidence: f.Confidence,
-			Summary: f.Summary, Evidence: f.Evidence, Links: f.Links, Grade: string(f.Grade), Checked: f.Checked, Fingerprint: f.Fingerprint(),
-			Spec: jsonPos{f.Pos().File, f.Pos().Line}, Override: jsonPos{f.Override.File, f.Override.Line},
+			Summary: f.Summary, Evidence: f.Evidence, Links: f.Links, Grade: string(f.Grade), Checked: f.Checked,
+			Fingerprint: f.Fingerprint(),
+			Spec:        jsonPos{f.Pos().File, f.Pos().Line}, Override: jsonPos{f.Override.File, f.Override.Line},
 		})
 	}
 	for _, l := range r.LeftOut {

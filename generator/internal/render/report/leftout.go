@@ -17,7 +17,8 @@ type leftOutGroup struct {
 
 func groupLeftOut(all []specs.LeftOut) (groups []leftOutGroup) {
 	cause := func(a, b specs.LeftOut) int {
-		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Template, b.Template), strings.Compare(a.Reason, b.Reason))
+		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Template, b.Template),
+			strings.Compare(a.Reason, b.Reason))
 	}
 	sorted := slices.SortedStableFunc(slices.Values(all), func(a, b specs.LeftOut) int {
 		return cmp.Or(cause(a, b), apiversion.Compare(a.Version, b.Version))

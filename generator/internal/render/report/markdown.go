@@ -33,9 +33,9 @@ var (
 	audited      = &part{"The provider", "The provider's schema disagrees with what is known of Azure.", ""}
 	contradicted = &part{"Contradicted", "In recorded traffic, Azure did not do what the metadata says.", ""}
 	confirmed    = &part{"Confirmed", "The spec or your overrides show each of these, and nothing settles it yet.", ""}
-	recorded     = &part{"Recorded", "Recorded traffic shows these. `azmend suggest --recordings` drafts overrides.", ""}
+	recorded     = &part{"Recorded", "Traffic shows these. `azmend suggest --recordings` drafts overrides.", ""}
 	inferred     = &part{"Inferred", "These are guesses. `azmend suggest` drafts an override for each.", ""}
-	unlikely     = &part{"Unlikely", "These guesses are wrong more often than right.", "of low confidence"}
+	unlikely     = &part{"Unlikely", "These guesses are of low confidence.", "of low confidence"}
 	accepted     = &part{"Accepted", "A reviewer agrees with each of these.", "that a reviewer has accepted"}
 	mended       = &part{"Mended", "azmend or an override makes up for each of these, and the spec still lacks it.",
 		"already mended, so that only upstream has work left"}
@@ -114,7 +114,8 @@ func writeMarkdown(w io.Writer, r *Report) (err error) {
 	for _, part := range parts {
 		sections = append(sections, p.sections(part, false)...)
 	}
-	_, err = io.WriteString(w, markdown.Fit(markdown.CommentLimit, slices.Concat(sections, p.unmatched(), p.leftOut())...))
+	_, err = io.WriteString(w,
+		markdown.Fit(markdown.CommentLimit, slices.Concat(sections, p.unmatched(), p.leftOut())...))
 	return err
 }
 
@@ -212,7 +213,8 @@ func (p *page) sections(part *part, withDoc bool) (sections []markdown.Section) 
 				prose.Count(n, "finding"), rule.Name)
 		}
 		if diffs != nil {
-			sections, head = append(sections, markdown.Section{Head: head, Blocks: p.causes(diffs), Omitted: omitted}), ""
+			sections = append(sections, markdown.Section{Head: head, Blocks: p.causes(diffs), Omitted: omitted})
+			head = ""
 		}
 		if rows != nil {
 			table := p.table(rows)
@@ -232,7 +234,8 @@ func (p *page) unmatched() []markdown.Section {
 		return fmt.Sprintf("_Left out for lack of room: %s. `--format json` lists all._", prose.Count(n, "resource"))
 	}}
 	for _, u := range p.Unmatched {
-		s.Blocks = append(s.Blocks, markdown.Block{Text: "- " + markdown.Code(u.Token) + ": " + markdown.Text(u.Why) + "\n"})
+		s.Blocks = append(s.Blocks,
+			markdown.Block{Text: "- " + markdown.Code(u.Token) + ": " + markdown.Text(u.Why) + "\n"})
 	}
 	return []markdown.Section{s}
 }
@@ -246,13 +249,14 @@ func (p *page) leftOut() []markdown.Section {
 		Head: fmt.Sprintf("## PUTs left out\n\n%s gave no resource.\n\n", prose.Count(len(p.LeftOut), "PUT")),
 		Open: markdown.Header("Template", "Versions", "Why", "Spec"),
 		Omitted: func(n int) string {
-			return fmt.Sprintf("_Left out for lack of room: %s. `azmend list --left-out` shows all._", prose.Count(n, "PUT"))
+			return fmt.Sprintf("_Left out for lack of room: %s. `azmend list --left-out` shows all._",
+				prose.Count(n, "PUT"))
 		},
 	}
 	for _, same := range groupLeftOut(p.LeftOut) {
 		last := same.puts[len(same.puts)-1]
-		row := markdown.Row(markdown.Code(last.Template), markdown.Text(span(same.versions)), markdown.Text(last.Reason),
-			p.place(last.Pos))
+		row := markdown.Row(markdown.Code(last.Template), markdown.Text(span(same.versions)),
+			markdown.Text(last.Reason), p.place(last.Pos))
 		s.Blocks = append(s.Blocks, markdown.Block{Text: row, Items: len(same.puts)})
 	}
 	return []markdown.Section{s}

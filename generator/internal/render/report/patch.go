@@ -22,7 +22,7 @@ func writePatch(w io.Writer, r *Report) error {
 		out.WriteString(prose.Line("# "+fmt.Sprintf(format, args...)) + "\n")
 	}
 	say("Annotations that azmend has confirmed, for %s. Run git apply at the root of the specs.",
-		count(p.Files, "file"))
+		prose.Count(p.Files, "file"))
 	if p.Files > 0 {
 		say("Upstream takes no change to a published API version, a preview included. To aim at a version in review,")
 		say("check out its branch and pass --select 'TYPE@VERSION'.")
@@ -43,7 +43,7 @@ func writePatch(w io.Writer, r *Report) error {
 	}
 	if guesses+unstated > 0 {
 		say("Not considered: %s, and %d that no annotation would settle.",
-			count(guesses, "unconfirmed finding"), unstated)
+			prose.Count(guesses, "unconfirmed finding"), unstated)
 	}
 	titles := []string{"Applied", "To mend in TypeSpec, from which the file is compiled", "Skipped"} // By status.
 	counts, flagged := make([]int, len(titles)), 0
@@ -76,11 +76,11 @@ func writePatch(w io.Writer, r *Report) error {
 	}
 	if counts[patch.Advised]+counts[patch.Skipped] > 0 {
 		r.Warn(fmt.Sprintf("the patch leaves %s to TypeSpec sources and skips %d; its first lines say why",
-			count(counts[patch.Advised], "finding"), counts[patch.Skipped]))
+			prose.Count(counts[patch.Advised], "finding"), counts[patch.Skipped]))
 	}
 	if flagged > 0 {
 		r.Warn(fmt.Sprintf("upstream's breaking-change check will flag the edits for %s; the patch says which",
-			count(flagged, "finding")))
+			prose.Count(flagged, "finding")))
 	}
 	_, err = io.WriteString(w, out.String()+p.Diff)
 	return err

@@ -106,7 +106,23 @@ func TestSARIFKeepsTheSurest(t *testing.T) {
 	r.Findings[1] = r.Findings[0]
 	var warnings string
 	r.Warn = func(message string) { warnings += message }
-	var log sarifLog
+	type message struct{ Text string }
+	var log struct {
+		Runs []struct {
+			Tool struct {
+				Driver struct{ Rules []struct{ ID string } }
+			}
+			Invocations []struct {
+				Notifications []struct{ Message message } `json:"toolExecutionNotifications"`
+			}
+			Results []struct {
+				RuleID       string
+				RuleIndex    int
+				Message      message
+				Fingerprints map[string]string `json:"partialFingerprints"`
+			}
+		}
+	}
 	if err := json.Unmarshal([]byte(written(t, r, "sarif")), &log); err != nil {
 		t.Fatal(err)
 	}

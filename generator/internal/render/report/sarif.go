@@ -15,118 +15,62 @@ import (
 // maxResults is how many results of a run GitHub code scanning keeps.
 const maxResults = 5000
 
-// The types below are the part of SARIF 2.1.0 that GitHub reads.
+type object = map[string]any
 
-type sarifLog struct {
-	Schema  string     `json:"$schema"`
-	Version string     `json:"version"`
-	Runs    []sarifRun `json:"runs"`
-}
-
-type sarifRun struct {
-	Tool struct {
-		Driver struct {
-			Name  string      `json:"name"`
-			Rules []sarifRule `json:"rules"`
-		} `json:"driver"`
-	} `json:"tool"`
-	Invocations []sarifInvocation `json:"invocations"`
-	Results     []sarifResult     `json:"results"`
-}
-
-type sarifRule struct {
-	ID    string       `json:"id"`
-	Short sarifMessage `json:"shortDescription"`
-	Full  sarifMessage `json:"fullDescription"`
-	Help  sarifMessage `json:"help"`
-}
-
-type sarifMessage struct {
-	Text     string `json:"text"`
-	Markdown string `json:"markdown,omitempty"`
-}
-
-type sarifInvocation struct {
-	Successful    bool                `json:"executionSuccessful"`
-	Notifications []sarifNotification `json:"toolExecutionNotifications,omitempty"`
-}
-
-type sarifNotification struct {
-	Level   string       `json:"level"`
-	Message sarifMessage `json:"message"`
-}
-
-type sarifResult struct {
-	RuleID       string            `json:"ruleId"`
-	RuleIndex    int               `json:"ruleIndex"`
-	Level        string            `json:"level"`
-	Message      sarifMessage      `json:"message"`
-	Locations    [1]sarifLocation  `json:"locations"`
-	Fingerprints map[string]string `json:"partialFingerprints"`
-}
-
-type sarifLocation struct {
-	Physical struct {
-		Artifact struct {
-			URI string `json:"uri"`
-		} `json:"artifactLocation"`
-		Region struct {
-			Line int `json:"startLine"`
-		} `json:"region,omitzero"`
-	} `json:"physicalLocation"`
-}
-
+// writeSARIF writes the part of SARIF 2.1.0 that GitHub reads.
 func writeSARIF(w io.Writer, r *Report) error {
 	home, err := r.home()
 	if err != nil {
 		return err
 	}
-	run := sarifRun{Results: []sarifResult{}}
-	run.Tool.Driver.Name = "azmend"
+	var rules []object
 	for _, rule := range findings.Rules {
-		doc := sarifMessage{Text: rule.Doc}
-		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{rule.Name, sarifMessage{Text: rule.Name}, doc, doc})
+		name, doc := object{"text": rule.Name}, object{"text": rule.Doc}
+		rules = append(rules, object{"id": rule.Name, "shortDescription": name, "fullDescription": doc, "help": doc})
 	}
 	kept, notes := r.Findings, slices.Concat(r.Replayed, r.Omitted)
 	if over := len(kept) - maxResults; over > 0 {
-		kept = slices.SortedStableFunc(slices.Values(kept), func(a, b findings.Finding) int { return a.Confidence.Rank() - b.Confidence.Rank() })[:maxResults]
-		fits := map[string]bool{}
-		for _, f := range kept {
-			fits[f.ID] = true
-		}
-		kept = slices.DeleteFunc(slices.Clone(r.Findings), func(f findings.Finding) bool { return !fits[f.ID] })
-		note := fmt.Sprintf("GitHub takes %d results, so the least sure are left out: %s.", maxResults, count(over, "finding"))
-		notes = append(slices.Clip(notes), note)
+		surer := func(a, b findings.Finding) int { return a.Confidence.Rank() - b.Confidence.Rank() }
+		kept = slices.SortedStableFunc(slices.Values(kept), surer)[:maxResults]
+		note := fmt.Sprintf("GitHub takes %d results, so the least sure are left out: %s.",
+			maxResults, prose.Count(over, "finding"))
+		notes = append(notes, note)
 		r.Warn(note)
 	}
-	run.Invocations = []sarifInvocation{{Successful: true}}
+	notifications, results := []object{}, []object{}
 	for _, note := range notes {
-		run.Invocations[0].Notifications = append(run.Invocations[0].Notifications, sarifNotification{"note", sarifMessage{Text: note}})
+		notifications = append(notifications, object{"level": "note", "message": object{"text": note}})
 	}
 
 	links, seen := r.linker(), map[string]int{}
-	for i := range kept {
-		f := &kept[i]
-		fingerprint := f.Fingerprint()
-		result := sarifResult{
-			RuleID: f.Rule.Name, RuleIndex: slices.Index(findings.Rules, f.Rule), Level: sarifLevel(f), Message: sarifText(f, links),
-			Fingerprints: map[string]string{"azmend/v1": fingerprint},
-		}
-		at := &result.Locations[0].Physical
-		at.Artifact.URI, at.Region.Line = home.place(f)
+	for _, f := range kept {
+		uri, line := home.place(&f)
+		place, fingerprints := object{"artifactLocation": object{"uri": uri}}, object{"azmend/v1": f.Fingerprint()}
 		// GitHub tells alerts apart by this fingerprint. Its upload action computes it for a result that has a line,
 		// and warns of any other value. It leaves a result without a line alone, so the many
 		// that only the anchor can take go without one, and each stays an alert of its own.
-		if at.Artifact.URI == home.anchor && at.Region.Line == 1 {
-			at.Region.Line = 0
-			seen[fingerprint]++
-			result.Fingerprints["primaryLocationLineHash"] = fmt.Sprintf("%s:%d", fingerprint, seen[fingerprint])
+		if uri == home.anchor && line == 1 {
+			seen[f.Fingerprint()]++
+			fingerprints["primaryLocationLineHash"] = fmt.Sprintf("%s:%d", f.Fingerprint(), seen[f.Fingerprint()])
+		} else {
+			place["region"] = object{"startLine": line}
 		}
-		run.Results = append(run.Results, result)
+		results = append(results, object{
+			"ruleId": f.Rule.Name, "ruleIndex": slices.Index(findings.Rules, f.Rule), "level": sarifLevel(&f),
+			"message": sarifText(&f, links), "partialFingerprints": fingerprints,
+			"locations": []object{{"physicalLocation": place}},
+		})
 	}
 	enc := json.NewEncoder(w)
 	enc.SetIndent("", "  ")
-	return enc.Encode(sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
+	return enc.Encode(object{
+		"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
+		"runs": []object{{
+			"tool":        object{"driver": object{"name": "azmend", "rules": rules}},
+			"invocations": []object{{"executionSuccessful": true, "toolExecutionNotifications": notifications}},
+			"results":     results,
+		}},
+	})
 }
 
 // sarifLevel is a warning for what is likely to need work. What an override has mended is only a note.
@@ -143,7 +87,7 @@ var (
 	sarifLinks  = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`)
 )
 
-func sarifText(f *findings.Finding, links linker) sarifMessage {
+func sarifText(f *findings.Finding, links linker) object {
 	subject := strings.TrimSpace(f.Type + " " + f.Path)
 	body := fmt.Sprintf("%s %s Confidence: %s.", f.Summary, sentences(f.Evidence), f.Confidence)
 	if len(f.Sites) > 0 {
@@ -156,5 +100,6 @@ func sarifText(f *findings.Finding, links linker) sarifMessage {
 	for _, link := range f.Links {
 		text, rich = text+" "+link, rich+" "+markdown.Link(site(link), link)
 	}
-	return sarifMessage{Text: sarifBraces.Replace(sarifLinks.Replace(prose.Line(text))), Markdown: sarifBraces.Replace(rich)}
+	return object{"text": sarifBraces.Replace(sarifLinks.Replace(prose.Line(text))),
+		"markdown": sarifBraces.Replace(rich)}
 }

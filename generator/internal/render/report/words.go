@@ -9,14 +9,6 @@ import (
 	"github.com/azmend/azmend/generator/internal/analyze/findings"
 )
 
-// count words a number of things, as in "1 finding" and "2 findings".
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
-}
-
 // span words a sorted list of versions briefly.
 func span(versions []string) string {
 	if len(versions) <= 2 {

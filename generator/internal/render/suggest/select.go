@@ -14,19 +14,26 @@ func Selecting(all []findings.Finding, resources []*resolve.Resource, index *spe
 	templates := byVersion(resources)
 	entries := make([][]Entry, len(all))
 	for i, f := range all {
-		var selectors []selector
-		versions := map[selector][]string{}
-		for _, site := range f.Sites {
-			s := narrowest(&f, site, templates[version{f.Type, site.Version}])
-			if versions[s] == nil {
+		entries[i] = selecting(&f, index, func(site findings.Site) (selector, bool) {
+			return narrowest(&f, site, templates[version{f.Type, site.Version}]), true
+		})
+	}
+	return entries
+}
+
+// selecting returns a blank entry for each selector that choose gives to some sites of a finding.
+func selecting(f *findings.Finding, index *specs.Index, choose func(findings.Site) (selector, bool)) (entries []Entry) {
+	var selectors []selector
+	versions := map[selector][]string{}
+	for _, site := range f.Sites {
+		if s, ok := choose(site); ok {
+			if versions[s] = append(versions[s], site.Version); len(versions[s]) == 1 {
 				selectors = append(selectors, s)
 			}
-			versions[s] = append(versions[s], site.Version)
 		}
-		for _, s := range selectors {
-			ranges := Ranges(versions[s], index.Type(f.Type).Versions())
-			entries[i] = append(entries[i], Blank(f.Type, s.name, s.scope, ranges))
-		}
+	}
+	for _, s := range selectors {
+		entries = append(entries, Blank(f.Type, s.name, s.scope, Ranges(versions[s], index.Type(f.Type).Versions())))
 	}
 	return entries
 }

@@ -16,7 +16,8 @@ import (
 
 const preamble = `# Drafts from azmend suggest. Each is a guess, so check it against the service before you keep it:
 # a wrong forceNew deletes a resource that could have been updated. While in doubt, write refuse in its place.
-# To reject a guess for good, write updatable or dismiss. Once an entry is checked, give it your own reason and evidence.
+# To reject a guess for good, write updatable or dismiss.
+# Once an entry is checked, give it your own reason and evidence.
 format: 1
 `
 
@@ -48,12 +49,14 @@ func Write(w io.Writer, entries []Entry, notes []string) error {
 func (e Entry) text() (string, error) {
 	var text bytes.Buffer
 	subject := strings.TrimSpace(e.Type + " " + e.Path)
-	for _, line := range append([]string{fmt.Sprintf("%s, %s confidence: %s", e.Rule.Name, e.Confidence, subject)}, e.Evidence...) {
+	for _, line := range append([]string{fmt.Sprintf("%s, %s confidence: %s", e.Rule.Name, e.Confidence, subject)},
+		e.Evidence...) {
 		text.WriteString(comment(line))
 	}
 	text.WriteString(comment(e.Pos().String()))
 	if e.Ranges == nil {
-		return text.String() + comment("There is no draft, because an entry would also select resources in which this does not show."), nil
+		return text.String() + comment("There is no draft, because an entry would also select resources in which "+
+			"this does not show."), nil
 	}
 	item, err := e.Item(e.Reason())
 	return text.String() + item, err
@@ -98,7 +101,8 @@ func comment(text string) string {
 func (e Entry) node(reason string) (*yaml.Node, error) {
 	versions := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 	for _, r := range e.Ranges {
-		versions.Content = append(versions.Content, &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: r})
+		versions.Content = append(versions.Content,
+			&yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: r})
 	}
 	if len(e.Ranges) == 1 {
 		versions = versions.Content[0]

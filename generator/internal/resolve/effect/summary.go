@@ -46,7 +46,8 @@ func (e Effect) Planned() Effect {
 
 // Words returns the effect as explain and diff show it.
 func (e Effect) Words() string {
-	return cmp.Or(map[Effect]string{Guarded: "refuse (replace with consent)", Warn: "update with a warning"}[e], string(e))
+	return cmp.Or(map[Effect]string{Guarded: "refuse (replace with consent)", Warn: "update with a warning"}[e],
+		string(e))
 }
 
 // overall returns the effect that says most about some outcomes: a replace hides a refusal, and that an update.
