@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,17 +25,23 @@ type initRun struct {
 	cmd                              *cobra.Command
 	repository, ref, out, importPath string
 	sample, workflow                 bool
+	// provider has no engine unless the flag gives one.
+	provider scaffold.Provider
 }
 
 func initCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init",
 		Short: "Start a provider's repository: config, overrides file, go:generate line and lock",
-		Long: `Init sets up the working folder, which must be in a Go module. From then on, go generate ./... does the rest.
+		Long: `Init sets up the working folder. From then on, go generate ./... does the rest.
 It never overwrites a file, so a second run adds only what is missing.
 
+With --provider it also writes the main package of a typed provider, and adds azmend to go.mod, which it makes
+if there is none. The module terraform-provider-acme makes the provider acme.
+
 It fetches the specs with git to pin their commit. With no network it starts on the embedded sample.`,
-		Example: `  go tool azmend init --select 'Microsoft.Storage/*' --out internal/azure --workflow
+		Example: `  azmend init --provider terraform --select 'Microsoft.Storage/*'
+  go tool azmend init --select 'Microsoft.Storage/*' --out internal/azure --workflow
   go tool azmend init --sample`,
 		Args: cobra.NoArgs,
 	}
@@ -45,6 +52,7 @@ It fetches the specs with git to pin their commit. With no network it starts on 
 	cmd.Flags().StringVar(&r.importPath, "package", "", "the import `PATH` of the output folder (default: from the nearest go.mod)")
 	cmd.Flags().BoolVar(&r.sample, "sample", false, "start on the embedded sample, and fetch nothing")
 	cmd.Flags().BoolVar(&r.workflow, "workflow", false, "also write a GitHub Actions workflow that syncs every night")
+	cmd.Flags().StringVar(&r.provider.Engine, "provider", "", "also write a typed provider for an `ENGINE`: terraform or pulumi")
 	cmd.RunE = func(*cobra.Command, []string) error { return r.run() }
 	return cmd
 }
@@ -55,16 +63,21 @@ func (r *initRun) run() error {
 		return err
 	}
 	name := cmp.Or(r.given.File, existing, config.FileName)
-	module, err := config.FindModule(filepath.Dir(name))
-	if module == nil {
-		return cmp.Or(err, errors.New("init needs a Go module, and there is no go.mod here or above; run go mod init first"))
+	module, isNew, err := r.module(filepath.Dir(name))
+	if err != nil {
+		return err
 	}
+	files, created := []scaffold.File(nil), map[string]bool(nil)
+	defer func() {
+		if isNew && created == nil {
+			_ = os.Remove(filepath.Join(module.Dir, "go.mod")) // An init that fails leaves nothing.
+		}
+	}()
 	c, err := r.config(name)
 	if err != nil {
 		return err
 	}
-	files, err := r.plainFiles(c, module)
-	if err != nil {
+	if files, err = r.plainFiles(c, module); err != nil {
 		return err
 	}
 	lock := scaffold.File{Name: lockfile.Beside(name)}
@@ -77,12 +90,38 @@ func (r *initRun) run() error {
 		}
 	}
 	files = slices.Insert(files, 1, lock)
-	created, err := scaffold.Create(files)
-	if err != nil {
+	if created, err = scaffold.Create(files); err != nil {
 		return err
 	}
-	r.progress.clear()
+	if r.progress.clear(); r.provider.Engine != "" {
+		r.say("Adding azmend and its adapter to go.mod.")
+		if err := r.provider.Require(r.cmd.Context(), module.Dir); err != nil {
+			return fmt.Errorf("%w\nThe files are written. To finish, run azmend init --provider %s", err, r.provider.Engine)
+		}
+	}
 	return r.tell(r.cmd.OutOrStdout(), c, module, files, created)
+}
+
+// module returns the module of a folder, and names the provider after it. A provider's own folder becomes a module.
+func (r *initRun) module(dir string) (module *config.Module, isNew bool, err error) {
+	engine := strings.ToLower(r.provider.Engine)
+	if r.cmd.Flags().Changed("provider") && engine != "terraform" && engine != "pulumi" {
+		return nil, false, fmt.Errorf("--provider takes terraform or pulumi, not %q", r.provider.Engine)
+	}
+	if dir, err = filepath.Abs(dir); err == nil {
+		module, err = config.FindModule(dir)
+	}
+	if isNew = engine != "" && (module == nil || module.Dir != dir && scaffold.IsProviderFolder(dir)); isNew && err == nil {
+		line := "module " + scaffold.NewProvider(engine, filepath.Base(dir)).Program() + "\n\ngo 1.26.0\n"
+		if _, err = scaffold.Create([]scaffold.File{{Name: filepath.Join(dir, "go.mod"), Content: []byte(line)}}); err == nil {
+			module, err = config.FindModule(dir)
+		}
+	}
+	if module == nil || err != nil {
+		return nil, false, cmp.Or(err, errors.New("init needs a Go module, and there is no go.mod here or above; run go mod init first"))
+	}
+	r.provider = scaffold.NewProvider(engine, module.ImportPath)
+	return module, isNew, nil
 }
 
 // config returns the settings of an existing file, or else those that the flags give.
@@ -99,10 +138,15 @@ func (r *initRun) config(name string) (*config.Config, error) {
 		}
 	}
 	if scaffold.Exists(name) {
-		return config.Load(name)
+		c, err := config.Load(name)
+		if engine := r.provider.Engine; err == nil && engine != "" && engine != c.Provider {
+			err = fmt.Errorf("%s already exists and is never overwritten; set provider: %s in it first", name, engine)
+		}
+		return c, err
 	}
 	dir := filepath.Dir(name)
 	c := &config.Config{File: name, Repository: r.repository, Out: cmp.Or(r.out, filepath.Join(dir, "out")), Package: r.importPath}
+	c.Provider = r.provider.Engine
 	_, importErr := config.ImportPath(c.Out, c.Package)
 	if err := errors.Join(r.applyFlags(c), upstream.CheckRepository(r.repository), upstream.CheckRef(r.ref), importErr); err != nil {
 		return nil, err
@@ -136,6 +180,10 @@ func (r *initRun) plainFiles(c *config.Config, module *config.Module) ([]scaffol
 	}
 	directive, err := scaffold.Directive(c.File)
 	files, errs = append(files, directive), append(errs, err)
+	if dir := filepath.Dir(c.File); r.provider.Engine != "" {
+		generated, err := config.ImportPath(cmp.Or(c.Out, filepath.Join(dir, "out")), c.Package)
+		files, errs = append(files, r.provider.Files(dir, generated)...), append(errs, err)
+	}
 	if r.workflow {
 		workflow, err := scaffold.Workflow(module.Dir, c.File, false)
 		files, errs = append(files, workflow), append(errs, err)
@@ -198,9 +246,12 @@ func (r *initRun) tell(w io.Writer, c *config.Config, module *config.Module, fil
 		text += "\nThe lock is on the embedded sample. To move to the real specs, run this once you are online:\n  go tool azmend sync\n"
 	}
 	text += "\nNext:\n"
-	if !module.HasTool(scaffold.Tool) {
+	if r.provider.Engine == "" && !module.HasTool(scaffold.Tool) {
 		text += "  go get -tool " + scaffold.Tool + "\n"
 	}
-	_, err := io.WriteString(w, text+"  go generate ./...\n")
+	if text += "  go generate ./...\n"; r.provider.Engine != "" {
+		text += "  go build -o " + r.provider.Program() + "\n"
+	}
+	_, err := io.WriteString(w, text)
 	return err
 }

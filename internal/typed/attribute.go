@@ -49,8 +49,12 @@ type Attribute struct {
 	Route []string `json:"route,omitzero"`
 	// Variant is set on an object that holds what the object around it has for one value of its discriminator.
 	Variant string `json:"variant,omitzero"`
+	// Text is set on JSON whose values are written as text.
+	Text bool `json:"-"`
 	// Apart is set on an attribute that is not in the body, such as a part of the id.
 	Apart bool `json:"apart,omitzero"`
+	// InID is set on those of them that the id is made of.
+	InID bool `json:"inID,omitzero"`
 
 	// Required inputs must be given. An import cannot always give one, so Hard says that it can: the value is
 	// neither secret nor missing from a GET.
@@ -83,8 +87,6 @@ type Attribute struct {
 	derived bool
 	// foreign is set at and inside what may be managed elsewhere, such as inline children.
 	foreign bool
-	// text is set on JSON whose values are written as text.
-	text bool
 	// fallback is the value of a part of the id that is not given.
 	fallback string
 }
@@ -127,3 +129,18 @@ func (a *Attribute) Any(test func(*Attribute) bool) bool {
 
 // HasSecret reports whether the attribute, or one inside it, is sensitive.
 func (a *Attribute) HasSecret() bool { return a.Any(func(m *Attribute) bool { return m.Sensitive }) }
+
+// AsOutput returns a copy in which all that is in the body is an output.
+func (a Attribute) AsOutput() *Attribute {
+	if a.Apart {
+		return &a
+	}
+	a.Output, a.Required, a.Hard, a.Attributes = true, false, false, slices.Clone(a.Attributes)
+	for i, m := range a.Attributes {
+		a.Attributes[i] = m.AsOutput()
+	}
+	if a.Elem != nil {
+		a.Elem = a.Elem.AsOutput()
+	}
+	return &a
+}

@@ -19,7 +19,7 @@ func (b *builder) addID() {
 	if parent := b.form[:parentLength(b.Resource.Template)]; b.style == Terraform && len(parent) > 0 {
 		b.form = append([]string{"{parent_id}"}, b.form[len(parent):]...)
 		b.Add(&Attribute{
-			Name: "parent_id", Kind: String, Apart: true, Required: true, Hard: true,
+			Name: "parent_id", Kind: String, Apart: true, InID: true, Required: true, Hard: true,
 			Description: "The id of what the resource is in or is for: /" + strings.Join(parent, "/") + ".",
 		})
 	}
@@ -46,8 +46,8 @@ func parentLength(template string) int {
 
 // addPart adds the attribute for a parameter of the template, and returns its name.
 func (b *builder) addPart(parameter string, last bool) string {
-	a := &Attribute{Name: b.style.Spell(parameter), Kind: String, Apart: true, Description: "A part of the resource's id."}
-	if last {
+	a := &Attribute{Name: b.style.Spell(parameter), Kind: String, Apart: true, InID: true}
+	if a.Description = "A part of the resource's id."; last {
 		a.Description = "The resource's name."
 	}
 	if last && b.style == Terraform {

@@ -41,7 +41,7 @@ func (b *builder) object(p place, name string, taken []string) *Attribute {
 		rest := &Attribute{
 			Kind: JSON, Output: o.Output, Stable: o.Output, Sensitive: b.screen.MayHold(s.Member("")),
 			Description: "The members that have no attribute of their own, as JSON.",
-			listed:      append(p.names(), ""), text: b.style == Terraform,
+			listed:      append(p.names(), ""), Text: b.style == Terraform,
 		}
 		if s.Parent == nil {
 			rest.listed = append(rest.listed, "id", "name", "type", "etag", "systemData")
@@ -111,7 +111,7 @@ func (b *builder) describe(a *Attribute, p place) *Attribute {
 		a.Description += " It is an id."
 	} else if a.Elem != nil && a.Elem.Route != nil {
 		a.Description += " They are ids."
-	} else if a.text {
+	} else if a.Text {
 		a.Description += " It is JSON text."
 	} else if c := prop.Constraints; c != nil && c.Enum != nil && !a.Output && len(c.Enum) <= mostValuesNamed {
 		a.Description += " Known values: " + strings.Join(c.Enum, ", ") + "."

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -15,6 +16,17 @@ func (s *Schema) View(id string, declared, live jsonvalue.Object) jsonvalue.Obje
 	view := jsonvalue.AsObject(overlay{}.value(s.Attribute, declared, nil, live))
 	maps.Copy(view, s.Split(id))
 	return view
+}
+
+// Declarable returns the live values of an imported resource without the inputs that its state's body has left out
+// for being invalid or masked, so that a configuration can be written from them. Inline children stay.
+func (s *Schema) Declarable(live, body jsonvalue.Object) jsonvalue.Object {
+	return jsonvalue.AsObject(s.Zip(live, body, func(a *Attribute, value, declarable any) any {
+		if declarable == nil && !a.Output && !a.foreign {
+			return nil
+		}
+		return value
+	}))
 }
 
 // Planned returns the view that will follow an apply, with jsonvalue.Unknown for what only the service can tell.
@@ -126,7 +138,7 @@ func (a *Attribute) pair(items, others []any) []any {
 		}
 	}
 	for i, item := range items {
-		if paired[i] == nil && key(item) == "" && i < len(free) {
+		if paired[i] == nil && key(item) == "" && i < len(free) && !jsonvalue.Contains(item, jsonvalue.Unsendable) {
 			paired[i] = free[i]
 		}
 	}
@@ -158,15 +170,33 @@ func (a *Attribute) Zip(value, other any, leaf func(a *Attribute, value, other a
 	}
 	out := maps.Clone(jsonvalue.AsObject(value))
 	for name, member := range out {
-		inner := a.Elem
-		if a.Kind == Object {
-			inner = a.Member(name)
-		}
+		inner := cmp.Or(a.Elem, a.Member(name))
 		if inner == nil {
 			continue
 		}
 		if out[name] = inner.Zip(member, Path{name}.In(other), leaf); out[name] == nil && a.Kind == Object {
 			delete(out, name)
+		}
+	}
+	return out
+}
+
+// Filter returns a copy of a value with only the attributes that pass a test.
+func (a *Attribute) Filter(value any, keep func(*Attribute) bool) any {
+	if items, ok := value.([]any); ok && a.Kind == List {
+		out := make([]any, len(items))
+		for i, item := range items {
+			out[i] = a.Elem.Filter(item, keep)
+		}
+		return out
+	}
+	if a.Nested() == nil || !jsonvalue.Is[jsonvalue.Object](value) {
+		return value
+	}
+	out := jsonvalue.Object{}
+	for name, member := range jsonvalue.AsObject(value) {
+		if inner := cmp.Or(a.Elem, a.Member(name)); inner != nil && keep(inner) {
+			out[name] = inner.Filter(member, keep)
 		}
 	}
 	return out
@@ -188,7 +218,7 @@ func (a *Attribute) Missing(value any, at Path) error {
 	}
 	for _, m := range a.Attributes {
 		if inner := append(slices.Clip(at), m.Name); o != nil && o[m.Name] == nil && m.Required {
-			errs = append(errs, &Error{inner, "is required to create the resource"})
+			errs = append(errs, &Error{inner, "is required"})
 		} else if o[m.Name] != nil {
 			errs = append(errs, m.Missing(o[m.Name], inner))
 		}

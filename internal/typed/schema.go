@@ -161,7 +161,7 @@ func (b *builder) value(p place) *Attribute {
 			a.Kind, a.keys = List, itemKeys(elem, s.Property())
 		}
 	}
-	a.Output, a.text = p.sent.Node == nil, a.Kind == JSON && b.style == Terraform
+	a.Output, a.Text = p.sent.Node == nil, a.Kind == JSON && b.style == Terraform
 	if a.Elem != nil {
 		a.Sensitive = a.Elem.Sensitive
 	} else if a.Kind != Object {

@@ -42,7 +42,7 @@ func (e *encoder) fail(at Path, format string, args ...any) {
 func (e *encoder) value(a *Attribute, value any, at Path) any {
 	switch value := value.(type) {
 	case string:
-		if !a.text {
+		if !a.Text {
 			break
 		}
 		if !json.Valid([]byte(value)) {
@@ -153,7 +153,7 @@ func (a *Attribute) decode(value any) any {
 		return value
 	}
 	switch o := jsonvalue.AsObject(value); {
-	case a.text:
+	case a.Text:
 		text, _ := json.Marshal(value) // As jsonencode spells it.
 		return string(text)
 	case a.Kind == JSON:

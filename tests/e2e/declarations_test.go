@@ -31,8 +31,14 @@ var (
 		name: "pump", version: "2024-01-01", id: providers + "Contoso.Depot/pumps/pump",
 		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"size": 1, "fluid": "water", "zone": "north"}}`,
 	}
-	rule = declaration{name: "rule", version: pump.version, id: pump.id + "/rules/default", body: `{"properties": {"filter": "fine"}}`}
-	dial = declaration{name: "dial", version: pump.version, id: pump.id + "/dials/dial", body: `{"properties": {"combination": "left-right-left"}}`}
+	rule  = declaration{name: "rule", version: pump.version, id: pump.id + "/rules/default", body: `{"properties": {"filter": "fine"}}`}
+	dial  = declaration{name: "dial", version: pump.version, id: pump.id + "/dials/dial", body: `{"properties": {"combination": "left-right-left"}}`}
+	valve = declaration{name: "valve", version: pump.version, id: pump.id + "/valves/valve", body: `{"properties": {"position": "open"}}`}
+	timer = declaration{name: "timer", version: pump.version, id: providers + "Contoso.Depot/timers/timer", body: `{"properties": {"period": "1h"}}`}
+	tank  = declaration{
+		name: "tank", version: pump.version, id: providers + "Contoso.Depot/tanks/tank",
+		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"material": "steel", "capacity": 5, "adminPassword": "hunter2"}}`,
+	}
 )
 
 // with returns the declaration with one text of its body replaced.
@@ -54,3 +60,7 @@ func (d declaration) at(version string) declaration { d.version = version; retur
 func (d declaration) deletedFirst() declaration     { d.deleteFirst = true; return d }
 func (d declaration) adopted() declaration          { d.adopt = true; return d }
 func (d declaration) recreated() declaration        { d.recreate = true; return d }
+
+func (d declaration) optedIn(names ...any) declaration { d.optIn = names; return d }
+
+func (w world) osType() string { return w.spell("properties.osType", "os_type", "osType") }

@@ -4,7 +4,7 @@ import "testing"
 
 func TestDrift(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		// No GET shows the secret, and that is no drift.
 		app := group.with(`"image"`, `"environmentVariables": [{"name": "KEY", "secureValue": "hunter2"}], "image"`)
 		w.given(app)
@@ -23,7 +23,7 @@ func TestDrift(t *testing.T) {
 
 func TestDriftAndItsReversal(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(group)
 		w.somebodyPuts(group.with("app:1", "app:rogue").with(`"test"`, `"test", "rogue": "tag"`))
 		w.refreshes()
@@ -45,7 +45,7 @@ func TestDriftAndItsReversal(t *testing.T) {
 
 func TestDriftNeverReplacesOrRefuses(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(pump)
 		w.arm.Delete(pump.id)
 		w.somebodyPuts(pump.with("north", "south").with("water", "oil"))
@@ -62,7 +62,7 @@ func TestDriftNeverReplacesOrRefuses(t *testing.T) {
 // No override says that the service drops a note and respells a label.
 func TestWhatTheServiceMadeOfAValueIsNoDrift(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		noted := pump.with(`"size"`, `"note": "oil weekly", "label": "main", "size"`)
 		w.plans("create pump", noted)
 		w.applies("PUT pump")
@@ -75,7 +75,7 @@ func TestWhatTheServiceMadeOfAValueIsNoDrift(t *testing.T) {
 
 func TestValueThatAPutWouldDrop(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(network)
 		w.somebodyPuts(network.with(`"addressSpace"`, `"enableDdosProtection": true, "addressSpace"`))
 		w.settles(network)
@@ -87,7 +87,7 @@ func TestValueThatAPutWouldDrop(t *testing.T) {
 // Pulumi refreshes only when it is asked to, and a PATCH leaves alone what it does not know of.
 func TestPulumiFindsDriftBeforeAnUpdate(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, "pulumi", azmendProvider)
+	w := newWorld(t, "pulumi", untypedForm)
 	w.given(pump.with(`"size"`, `"label": "MAIN", "size"`))
 	w.somebodyPuts(pump.with(`"size"`, `"label": "SPARE", "size"`))
 	w.engine.(*pulumi).program[0] = pump.with(`"size"`, `"label": "MAIN", "size"`).with("test", "production")

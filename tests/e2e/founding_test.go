@@ -6,15 +6,15 @@ import "testing"
 func TestImmutableProperty(t *testing.T) {
 	t.Parallel()
 	windows := group.with("Linux", "Windows")
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		w.given(group)
 		w.plans("update group", windows)
 		w.fails("InvalidContainerGroupUpdate", "PUT group 400")
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(group)
 		w.plans("replace group", windows)
-		w.shows("properties.osType forces a replacement")
+		w.shows(w.osType() + " forces a replacement")
 		w.applies("DELETE group, PUT group")
 		w.has(group, `"osType":"Windows"`)
 		w.settles(windows)
@@ -30,14 +30,14 @@ func TestImmutableProperty(t *testing.T) {
 func TestNoDelete(t *testing.T) {
 	t.Parallel()
 	factorySetting := parameter.with("8192", "4096").with("user-override", "system-default")
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		w.somebodyPuts(factorySetting)
 		w.given(parameter)
 		w.plans("delete parameter")
 		w.fails("InternalServerError", "PUT work_mem 500")
 		w.has(parameter, `"value":"8192"`)
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.somebodyPuts(factorySetting)
 		w.given(parameter)
 		w.has(parameter, `"value":"8192"`)
@@ -59,11 +59,11 @@ func TestInlineChildren(t *testing.T) {
 		w.applies("PUT network")
 		w.has(network, `"stage":"production"`)
 	}
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		retag(w)
 		w.lacks(subnet)
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		retag(w)
 		w.has(subnet, "10.0.1.0/24")
 		w.settles(retagged, subnet)
@@ -73,11 +73,11 @@ func TestInlineChildren(t *testing.T) {
 // Providers fill a management policy's unset day counts with -1, which the service rejects.
 func TestInvalidDefault(t *testing.T) {
 	t.Parallel()
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		w.plans("create policy", policy)
 		w.fails("must not be -1", "PUT default 400")
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		migrated := policy.with(": 0", `: 0, "daysAfterCreationGreaterThan": -1`)
 		w.plans("create policy", migrated)
 		w.applies("PUT default")
@@ -93,12 +93,12 @@ func TestUpdateThatDeletes(t *testing.T) {
 	t.Parallel()
 	declared := group.with("westus", "West US")
 	retagged := declared.with("test", "production")
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		w.given(declared)
 		w.plans("update group", retagged)
 		w.applies("DELETE group, PUT group")
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(declared)
 		w.plans("update group", retagged)
 		w.applies("PUT group")
@@ -112,6 +112,6 @@ func TestUpdateThatDeletes(t *testing.T) {
 		w.has(group, `"osType":"Windows"`)
 		// The next plan takes it for drift, which never replaces.
 		w.plans("update group", declared)
-		w.shows("properties.osType")
+		w.shows(w.osType())
 	})
 }

@@ -9,7 +9,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/azmend/azmend/internal/typed"
+	"github.com/azmend/azmend/lifecycle"
+	"github.com/azmend/azmend/tests/e2e/internal/sample"
 	"github.com/azmend/azmend/tests/e2e/internal/standin"
 )
 
@@ -29,11 +33,22 @@ func TestMain(m *testing.M) {
 // scratch is a folder that lasts as long as the test process.
 var scratch string
 
-// The providers.
+// A form is a way to declare resources: to the naive provider, or to azmend's by a body or by typed attributes.
+type form string
+
 const (
-	naiveProvider  = "naive"
-	azmendProvider = "azmend"
+	naiveForm   form = "naive"
+	untypedForm form = "untyped"
+	typedForm   form = "typed"
 )
+
+// provider returns the name of the provider that has a form.
+func (f form) provider() string {
+	if f == naiveForm {
+		return "naive"
+	}
+	return "azmend"
+}
 
 // A declaration is one resource of a program.
 type declaration struct {
@@ -44,6 +59,25 @@ type declaration struct {
 	adopt, recreate bool
 	// deleteFirst has the replace of recreate delete the old one first.
 	deleteFirst bool
+	// optIn and timeout are the resource's own. The timeout is that of a create.
+	optIn   []any
+	timeout time.Duration
+}
+
+// typedValues returns the typed resource that a declaration is of, and its inputs.
+func (d declaration) typedValues(style typed.Style) (*lifecycle.Resource, map[string]any) {
+	r, err := lifecycle.Lookup(sample.Namespaces, d.id, "")
+	if err != nil {
+		panic(err)
+	}
+	s := typed.Of(r, style)
+	values := s.Values(decode(d.body).(map[string]any))
+	for name, part := range s.Split(d.id) {
+		if s.Member(name).InID {
+			values[name] = part
+		}
+	}
+	return r, values
 }
 
 // settings configure a provider. All but the endpoint may be empty.
@@ -57,6 +91,10 @@ type engine interface {
 	preview(program []declaration) (map[string]string, error)
 	// apply carries out the last preview.
 	apply() error
+	// interrupt has the apply that is under way stop, as Ctrl-C does.
+	interrupt()
+	// taint has the next plan replace a resource.
+	taint(d declaration)
 	// refresh stores what the service has now, and changes nothing else.
 	refresh() error
 	// shown returns the warnings and errors of the last preview, apply or refresh.
@@ -71,26 +109,53 @@ type world struct {
 	*testing.T
 	engine
 	engineName string
+	form       form
 	arm        *standin.Server
 	settings   *settings
 }
 
-var engines = map[string]func(t *testing.T, provider string, s *settings) engine{"opentofu": startTofu, "pulumi": startPulumi}
+var engines = map[string]func(*testing.T, form, *settings) engine{"opentofu": startTofu, "pulumi": startPulumi}
 
-func newWorld(t *testing.T, engineName, provider string) world {
+func newWorld(t *testing.T, engineName string, f form) world {
 	arm := standin.Start(t)
 	s := &settings{endpoint: arm.URL}
-	return world{t, engines[engineName](t, provider, s), engineName, arm, s}
+	return world{t, engines[engineName](t, f, s), engineName, f, arm, s}
 }
 
-// run runs a scenario with one provider on each engine.
-func run(t *testing.T, provider string, scenario func(world)) {
+// run runs a scenario on each engine, with azmend's typed resources and with its untyped one.
+func run(t *testing.T, scenario func(world)) {
+	runIn(t, typedForm, scenario)
+	runIn(t, untypedForm, scenario)
+}
+
+// runIn runs a scenario in one form on each engine.
+func runIn(t *testing.T, f form, scenario func(world)) {
 	for name := range engines {
-		t.Run(name+"/"+provider, func(t *testing.T) {
+		t.Run(name+"/"+string(f), func(t *testing.T) {
 			t.Parallel()
-			scenario(newWorld(t, name, provider))
+			scenario(newWorld(t, name, f))
 		})
 	}
+}
+
+// spell returns a wire path as the world's user reads it, given the names that a typed resource has for it.
+func (w world) spell(wire, inOpenTofu, inPulumi string) string {
+	if w.form != typedForm {
+		return wire
+	}
+	return w.either(inOpenTofu, inPulumi)
+}
+
+func (w world) either(inOpenTofu, inPulumi string) string {
+	return map[string]string{"opentofu": inOpenTofu, "pulumi": inPulumi}[w.engineName]
+}
+
+// recording returns the preview of a resource that is imported as it is declared: only the untyped one needs an update.
+func (w world) recording(actions string) string {
+	if w.form == typedForm {
+		return ""
+	}
+	return actions
 }
 
 // plans checks a preview, written as "update a, replace b" in order of name, and that it writes nothing.

@@ -4,7 +4,7 @@ import "testing"
 
 func TestImport(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		// The service respells the location and fills in a restart policy, whose removal would replace.
 		app := group.with("westus", "West US").named("me@home")
 		net := network.with(`"addressSpace"`, `"subnets": [{"name": "inline", "properties": {"addressPrefix": "10.0.2.0/24"}}], "addressSpace"`)
@@ -32,11 +32,11 @@ func TestImport(t *testing.T) {
 
 func TestImportRefusesInPlaceOfAReplace(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		windows := group.with("Linux", "Windows")
 		w.somebodyPuts(group)
 		w.refuses("The first plan after an import never replaces", windows.adopted())
-		w.shows("properties.osType")
+		w.shows(w.osType())
 
 		w.plans("update group", group.adopted())
 		w.applies("")
@@ -48,7 +48,7 @@ func TestImportRefusesInPlaceOfAReplace(t *testing.T) {
 // Here the engine finds no difference of its own, for which it would store the state.
 func TestImportMarkGoesWhenTheBodyIsTheImportedOne(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.somebodyPuts(pump)
 		w.plans("update pump", pump.adopted())
 		w.applies("")
@@ -60,7 +60,7 @@ func TestImportMarkGoesWhenTheBodyIsTheImportedOne(t *testing.T) {
 // Recording an import must not make a value unknown whose change would replace another resource.
 func TestImportLeavesDependentsAlone(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(group)
 		w.somebodyPuts(source(`"os": "Linux"`))
 		// OpenTofu updates the dependent, since its value has become a sensitive one.

@@ -4,7 +4,7 @@ import "testing"
 
 func TestUpdateByPatch(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		labelled := pump.with(`"size"`, `"label": "MAIN", "size"`).with("test", "production")
 		w.given(pump)
 		w.plans("update pump", labelled)
@@ -22,7 +22,7 @@ func TestUpdateByPatch(t *testing.T) {
 
 func TestStopAndStart(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		bigger := pump.with(`"size": 1`, `"size": 2`)
 		w.given(pump)
 		w.plans("update pump", bigger)
@@ -40,7 +40,7 @@ func TestStopAndStart(t *testing.T) {
 
 func TestRetry(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.plans("create pump", pump)
 		w.arm.Refuse("PUT", "QuotaExceeded", 1)
 		w.fails("QuotaExceeded", "PUT pump 400")
@@ -54,7 +54,7 @@ func TestRetry(t *testing.T) {
 
 func TestAdoption(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.somebodyPuts(rule.with("fine", "coarse"))
 		w.plans("create rule", rule)
 		w.applies("PUT default")
@@ -67,7 +67,7 @@ func TestAdoption(t *testing.T) {
 
 func TestReadByPost(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(dial)
 		w.settles(dial)
 		w.somebodyPuts(dial.with("right", "up"))
@@ -82,7 +82,7 @@ func TestOptIn(t *testing.T) {
 	for optIn, writes := range map[string]string{"": "DELETE pump", "purge": "DELETE pump, POST purge"} {
 		t.Run("with "+optIn, func(t *testing.T) {
 			t.Parallel()
-			run(t, azmendProvider, func(w world) {
+			run(t, func(w world) {
 				w.settings.optIn = optIn
 				w.given(pump)
 				w.plans("delete pump")

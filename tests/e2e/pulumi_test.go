@@ -1,10 +1,13 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"net"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/blang/semver"
@@ -21,25 +24,39 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
 
+	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/typed"
+	"github.com/azmend/azmend/lifecycle"
+	adapter "github.com/azmend/azmend/providers/pulumi"
 	"github.com/azmend/azmend/tests/e2e/internal/naive"
-	"github.com/azmend/azmend/tests/e2e/pulumiprovider"
+	"github.com/azmend/azmend/tests/e2e/internal/sample"
 )
 
 // A pulumi runs Pulumi's engine in this process. It talks to the provider over gRPC, as to a plugin.
 type pulumi struct {
 	*settings
-	t        *testing.T
-	provider string
-	program  []declaration
+	t          *testing.T
+	form       form
+	namespaces []*lifecycle.Namespace
+	program    []declaration
+	// script, if set, runs in place of the program.
+	script   func(*deploytest.ResourceMonitor) error
 	snapshot *deploy.Snapshot
+	// provider is that of the run that is under way.
+	provider atomic.Pointer[pulumirpc.ResourceProviderServer]
+	// events are those of the last run.
+	events []pulumiengine.Event
 
 	mu          sync.Mutex
 	diagnostics strings.Builder
 }
 
-func startPulumi(t *testing.T, provider string, s *settings) engine {
-	return &pulumi{t: t, provider: provider, settings: s}
+func startPulumi(t *testing.T, f form, s *settings) engine {
+	return &pulumi{t: t, form: f, settings: s, namespaces: sample.Namespaces}
 }
 
 func (e *pulumi) preview(program []declaration) (map[string]string, error) {
@@ -89,26 +106,67 @@ func (e *pulumi) open(state string) {
 
 func (e *pulumi) shown() string { return e.diagnostics.String() }
 
-func (e *pulumi) show(_ resource.URN, message string) {
+func (e *pulumi) show(_, message string) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	fmt.Fprintln(&e.diagnostics, message)
 }
 
-func (e *pulumi) resourceType() tokens.Type { return tokens.Type(e.provider + ":index:Resource") }
+// interrupt sends what the engine sends at a Ctrl-C.
+func (e *pulumi) interrupt() { _, _ = (*e.provider.Load()).Cancel(e.t.Context(), nil) }
+
+func (e *pulumi) taint(d declaration) {
+	for _, r := range e.snapshot.Resources {
+		r.Taint = r.Taint || r.URN.Name() == d.name
+	}
+}
+
+// pulumiTokens are those of the typed resources of the scenarios.
+var pulumiTokens = map[string]tokens.Type{
+	"container_instance_container_group":              "azmend:containerinstance:ContainerGroup",
+	"db_for_postgresql_flexible_server_configuration": "azmend:dbforpostgresql:FlexibleServerConfiguration",
+	"network_virtual_network":                         "azmend:network:VirtualNetwork",
+	"network_virtual_network_subnet":                  "azmend:network:VirtualNetworkSubnet",
+	"storage_account_management_policy":               "azmend:storage:AccountManagementPolicy",
+}
+
+// declare returns the type of a declaration, its inputs and its id for an import.
+func (e *pulumi) declare(d declaration) (kind tokens.Type, inputs map[string]any, importID string) {
+	if e.form != typedForm {
+		inputs = map[string]any{"resourceId": d.id, "apiVersion": d.version, "body": decode(d.body)}
+		return tokens.Type(e.form.provider() + ":index:Resource"), inputs, d.id + "@" + d.version
+	}
+	r, values := d.typedValues(typed.Pulumi)
+	ofDepot := "azmend:contosodepot:" + typed.Title(strings.TrimPrefix(r.Name, "contoso_depot_"))
+	return cmp.Or(pulumiTokens[r.Name], tokens.Type(ofDepot)), decode(jsonvalue.Encode(values)).(map[string]any), d.id
+}
+
+// serve starts the provider, and returns the engine's own client of it.
+func (e *pulumi) serve() (plugin.Provider, error) {
+	if e.form == naiveForm {
+		return naivePulumiProvider(naive.Client(e.endpoint)), nil
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	server, provider := grpc.NewServer(), adapter.NewServer("azmend", "1.0.0", e.namespaces, e.show)
+	e.provider.Store(&provider)
+	pulumirpc.RegisterResourceProviderServer(server, provider)
+	go func() { _ = server.Serve(listener) }() // It ends with the test.
+	e.t.Cleanup(server.Stop)
+	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	return plugin.NewProviderWithClient(nil, pulumirpc.NewResourceProviderClient(conn), false), err
+}
 
 func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error) {
 	e.diagnostics.Reset()
-	loader := deploytest.NewProviderLoader(tokens.Package(e.provider), semver.Version{Major: 1}, func() (plugin.Provider, error) {
-		if e.provider == naiveProvider {
-			return naivePulumiProvider(naive.Client(e.endpoint)), nil
-		}
-		return &pulumiprovider.Provider{Warn: e.show}, nil
-	}, deploytest.WithGrpc)
+	name := e.form.provider()
+	loader := deploytest.NewProviderLoader(tokens.Package(name), semver.Version{Major: 1}, e.serve, deploytest.WithoutGrpc)
 	stack := framework.TestPlan{Config: config.Map{}}
 	for key, value := range map[string]string{"endpoint": e.endpoint, "optIn": e.optIn, "recording": e.recording} {
 		if value != "" {
-			stack.Config[config.MustMakeKey(e.provider, key)] = config.NewValue(value)
+			stack.Config[config.MustMakeKey(name, key)] = config.NewValue(value)
 		}
 	}
 	options := framework.TestUpdateOptions{
@@ -116,18 +174,20 @@ func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error
 		HostF: deploytest.NewPluginHostF(nil, nil, deploytest.NewLanguageRuntimeF(e.register), nil, nil, loader),
 	}
 	for _, d := range e.program {
-		if d.recreate {
-			options.ReplaceTargets = deploy.NewUrnTargetsFromUrns([]resource.URN{stack.NewURN(e.resourceType(), d.name, "")})
+		if kind, _, _ := e.declare(d); d.recreate {
+			options.ReplaceTargets = deploy.NewUrnTargetsFromUrns([]resource.URN{stack.NewURN(kind, d.name, "")})
 		}
 	}
 	actions := map[string]string{}
 	observe := func(_ workspace.Project, _ deploy.Target, _ pulumiengine.JournalEntries, events []pulumiengine.Event, err error) error {
+		e.events = events
 		for _, event := range events {
 			switch payload := event.Payload().(type) {
 			case pulumiengine.DiagEventPayload:
-				e.show(payload.URN, payload.Message)
+				e.show("", payload.Message)
 			case pulumiengine.ResourcePreEventPayload:
-				if step := payload.Metadata; step.Type == e.resourceType() && step.Logical && step.Op != deploy.OpSame {
+				step := payload.Metadata
+				if step.Type.Package().String() == name && step.Logical && step.Op != deploy.OpSame && step.Op != deploy.OpImport {
 					actions[step.URN.Name()] = string(step.Op)
 				}
 			}
@@ -143,21 +203,32 @@ func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error
 
 // register is the Pulumi program.
 func (e *pulumi) register(_ plugin.RunInfo, monitor *deploytest.ResourceMonitor) error {
+	if e.script != nil {
+		return e.script(monitor)
+	}
 	outputs := map[string]property.Value{}
 	for _, d := range e.program {
-		var options deploytest.ResourceOptions
-		options.Inputs = resolve(map[string]any{"resourceId": d.id, "apiVersion": d.version, "body": decode(d.body)}, outputs).AsMap()
+		kind, inputs, importID := e.declare(d)
+		if d.optIn != nil {
+			inputs["optIn"] = d.optIn
+		}
+		options := deploytest.ResourceOptions{Inputs: resolve(inputs, outputs).AsMap()}
+		if d.timeout != 0 {
+			options.CustomTimeouts = &resource.CustomTimeouts{Create: d.timeout.Seconds()}
+		}
 		if d.adopt {
-			options.ImportID = resource.ID(d.id + "@" + d.version)
+			options.ImportID = resource.ID(importID)
 		}
 		if d.deleteFirst {
 			options.DeleteBeforeReplace = &d.deleteFirst
 		}
-		registered, err := monitor.RegisterResource(e.resourceType(), d.name, true, options)
+		registered, err := monitor.RegisterResource(kind, d.name, true, options)
 		if err != nil {
 			return err
 		}
-		outputs[d.name] = registered.Outputs.Get("output")
+		if outputs[d.name] = property.New(registered.Outputs); e.form != typedForm {
+			outputs[d.name] = registered.Outputs.Get("output")
+		}
 	}
 	return nil
 }

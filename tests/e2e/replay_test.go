@@ -43,7 +43,7 @@ func TestDepotIsGenerated(t *testing.T) {
 
 func TestRecordReplayDraft(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		traffic, drafts := filepath.Join(w.TempDir(), "traffic.har"), filepath.Join(w.TempDir(), "drafts.yaml")
 		w.settings.recording = traffic
 		noted := pump.with(`"size"`, `"note": "oil weekly", "adminPassword": "hunter2", "size"`)

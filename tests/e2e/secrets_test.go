@@ -15,7 +15,7 @@ func (w world) hides(d declaration, secret string) {
 
 func TestPulumiSecretsStaySecret(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, "pulumi", azmendProvider)
+	w := newWorld(t, "pulumi", untypedForm)
 	app := group.with(`"test"`, `"`+secretMark+`"`)
 	w.given(app)
 	w.has(app, secretMark)
@@ -33,7 +33,7 @@ func TestPulumiSecretsStaySecret(t *testing.T) {
 // The program marks nothing here: the secret comes from the service.
 func TestPulumiMarksTheSecretsOfAGet(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, "pulumi", azmendProvider)
+	w := newWorld(t, "pulumi", untypedForm)
 	w.somebodyPuts(pump.with(`"size"`, `"adminPassword": "hunter2", "size"`))
 	w.given(pump.adopted())
 	w.hides(pump, "hunter2")
@@ -43,7 +43,7 @@ func TestPulumiMarksTheSecretsOfAGet(t *testing.T) {
 
 func TestOpenTofuHidesTheOutput(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, "opentofu", azmendProvider)
+	w := newWorld(t, "opentofu", untypedForm)
 	w.given(pump)
 	w.somebodyPuts(pump.with(`"size"`, `"adminPassword": "hunter2", "size"`))
 	w.plans("update pump", pump.with("test", "production"))

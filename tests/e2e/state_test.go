@@ -7,7 +7,7 @@ import (
 
 func TestSubnetCreatedAfterThePlan(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		retagged, latecomer := network.with("test", "production"), subnet.named("latecomer")
 		w.given(network)
 		w.plans("update network", retagged)
@@ -24,13 +24,13 @@ func TestSubnetCreatedAfterThePlan(t *testing.T) {
 // Under one id, the create is an upsert, and the delete that follows removes it.
 func TestReplaceThatCreatesFirst(t *testing.T) {
 	t.Parallel()
-	run(t, naiveProvider, func(w world) {
+	runIn(t, naiveForm, func(w world) {
 		w.given(group)
 		w.plans("replace group", group.recreated())
 		w.applies("PUT group, DELETE group")
 		w.lacks(group)
 	})
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(group)
 		w.plans("replace group", group.recreated())
 		w.fails("exists already", "")
@@ -40,7 +40,7 @@ func TestReplaceThatCreatesFirst(t *testing.T) {
 
 func TestRename(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.given(group)
 		w.plans("replace group", group.named("other"))
 		w.applies(map[string]string{"opentofu": "DELETE group, PUT other", "pulumi": "PUT other, DELETE group"}[w.engineName])
@@ -51,7 +51,7 @@ func TestRename(t *testing.T) {
 // A body that is only spelled otherwise gets an update that stores it, and writes nothing.
 func TestRespelling(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		respelled := group.with("westus", "West US").with(`"osType"`, `"restartPolicy": null, "osType"`)
 		w.given(group)
 		w.plans("update group", respelled)
@@ -62,7 +62,7 @@ func TestRespelling(t *testing.T) {
 
 func TestCreateThatFailsHalfway(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		w.plans("create group", group.with("app:1", "app:missing"))
 		w.fails("InaccessibleImage", "PUT group")
 		// OpenTofu replaces what is tainted, and Pulumi updates it.
@@ -75,10 +75,10 @@ func TestCreateThatFailsHalfway(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		text, dated, misspelled := group, group, group
 		text.body, dated.version, misspelled.id = `"{}"`, "2001-01-01", strings.Replace(group.id, "Groups/group", "Group/group", 1)
-		w.refuses("the body must be an object", text)
+		w.refuses("body: must be an object", text)
 		w.refuses("it has 2023-05-01", dated)
 		w.refuses("the nearest are Microsoft.ContainerInstance/containerGroups", misspelled)
 		w.refuses(`properties.containers["app"].properties.resources.requests.cpu: must be of type number`, group.with(`"cpu": 1`, `"cpu": "one"`))

@@ -9,7 +9,7 @@ func source(tags string) declaration {
 
 func TestUnknownUpdatableValue(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		app := group.with("app:1", "${network.tags.image}")
 		w.plans("create group, create network", source(`"image": "app:1"`), app)
 		w.applies("PUT network, PUT group")
@@ -27,11 +27,11 @@ func TestUnknownUpdatableValue(t *testing.T) {
 
 func TestUnknownImmutableValue(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	run(t, func(w world) {
 		app := group.with("Linux", "${network.tags.os}")
 		w.given(source(`"os": "Linux"`), app)
 		w.plans("replace group, update network", source(`"os": "Windows"`), app)
-		w.shows("properties.osType may force a replacement")
+		w.shows(w.osType() + " forces a replacement: It is not known yet")
 		w.applies(map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network, DELETE group, PUT group"}[w.engineName])
 		w.has(group, `"osType":"Windows"`)
 		w.settles(source(`"os": "Windows"`), app)
@@ -45,7 +45,7 @@ func TestUnknownImmutableValue(t *testing.T) {
 // Whatever the value turns out to be, no engine may delete what its preview showed as an update.
 func TestUnknownThatTurnsOutToReplace(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		old := group
 		old.version = "2021-03-01"
 		joined, profile := old.with(`"osType"`, `"networkProfile": "${network.tags}", "osType"`), source(`"id": "profile"`)
@@ -66,7 +66,7 @@ func TestUnknownThatTurnsOutToReplace(t *testing.T) {
 
 func TestUnknownIDAndBody(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		twin := declaration{name: "twin", version: group.version, id: "${group.tags.stage}", body: `"${group}"`}
 		original := group.with("test", group.named("twin").id)
 		w.plans("create group, create twin", original, twin)

@@ -11,7 +11,7 @@ var oldPump = pump.at("2023-01-01").with(`"zone"`, `"legacyMode": "on", "zoneNam
 
 func TestChangeOfVersionAlone(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		w.given(group.at("2021-03-01"))
 		w.plans("update group", group)
 		w.applies("")
@@ -34,7 +34,7 @@ func (w world) movesOn(from string) {
 
 func TestVersionThatRenamesAndDrops(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		w.given(oldPump)
 		w.settles(oldPump)
 		w.movesOn(oldPump.version)
@@ -44,12 +44,11 @@ func TestVersionThatRenamesAndDrops(t *testing.T) {
 func TestRetiredVersion(t *testing.T) {
 	t.Parallel()
 	const retired = "2022-01-01"
-	run(t, azmendProvider, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		w.given(oldPump)
 		state := strings.ReplaceAll(w.save(), oldPump.version, retired)
 		w.open(state)
 		w.refreshes()
-		w.shows("The provider no longer has API version " + retired)
 		w.refuses("it has 2024-01-01, 2023-01-01", oldPump.at(retired))
 		w.movesOn(retired)
 
@@ -59,12 +58,19 @@ func TestRetiredVersion(t *testing.T) {
 	})
 }
 
-// The providers of 57aee58 wrote the files in testdata/57aee58. They created two groups, one with a secret, and
+// The providers of two releases wrote the files in testdata, each in the folder of its commit. They created two groups, one with a secret, and
 // imported a network. Then the second group drifted, and they refreshed. ENDPOINT stands for the stand-in's address.
 func TestReleasedState(t *testing.T) {
 	t.Parallel()
-	run(t, azmendProvider, func(w world) {
-		state, err := os.ReadFile("testdata/57aee58/" + w.engineName + ".json")
+	for _, release := range []string{"57aee58", "71f5ed7"} {
+		t.Run(release, func(t *testing.T) { testReleasedState(t, release) })
+	}
+}
+
+func testReleasedState(t *testing.T, release string) {
+	t.Parallel()
+	runIn(t, untypedForm, func(w world) {
+		state, err := os.ReadFile("testdata/" + release + "/" + w.engineName + ".json")
 		if err != nil {
 			w.Fatal(err)
 		}

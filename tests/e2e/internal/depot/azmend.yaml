@@ -5,3 +5,4 @@ no-catalog: true
 overrides:
   - overrides.yaml
 out: out
+provider: terraform

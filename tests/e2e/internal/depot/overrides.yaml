@@ -36,3 +36,19 @@ overrides:
     reason: A dial's combination is secret, so it has no GET.
     reads:
       - {request: POST list}
+
+  - resource: Contoso.Depot/pumps/valves
+    reason: A valve cannot be taken out, so it is set back.
+    delete: restore
+
+  - resource: Contoso.Depot/tanks
+    reason: What is in a tank goes with it.
+    holdsData: true
+
+  - resource: Contoso.Depot/timers
+    reason: A timer that runs cannot be changed or deleted.
+    steps:
+      - before: [update, delete]
+        if: {properties.state: Running}
+        request: POST stop
+        undo: POST start

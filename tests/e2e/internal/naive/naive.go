@@ -8,8 +8,11 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/arm"
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/cloud"
+
 	"github.com/azmend/azmend/lifecycle"
-	"github.com/azmend/azmend/tests/e2e/arm"
+	"github.com/azmend/azmend/sender"
 )
 
 // A Resource is what a program declares.
@@ -27,7 +30,11 @@ func Replaces(old, next Resource) bool {
 type Client string
 
 func (c Client) send(ctx context.Context, method string, r Resource) (map[string]any, error) {
-	send, err := arm.NewSender(string(c), "")
+	options := &arm.ClientOptions{}
+	options.Cloud.Services = map[cloud.ServiceName]cloud.ServiceConfiguration{
+		cloud.ResourceManager: {Endpoint: string(c), Audience: string(c)},
+	}
+	send, err := sender.New(nil, options)
 	if err != nil {
 		return nil, err
 	}

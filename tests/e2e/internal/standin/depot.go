@@ -1,6 +1,9 @@
 package standin
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // checkPump plays the invented service Contoso.Depot. A pump never shows its note, and has its label in capitals,
 // of which no override knows. It is resized only while it is stopped.
@@ -28,6 +31,28 @@ func checkPump(existing, body object) *fault {
 	return nil
 }
 
+// checkTank fills in what a tank shows of itself, and never shows its password.
+func checkTank(existing, body object) *fault {
+	p := properties(body)
+	if existing != nil && at(existing, "properties", "material") != p["material"] {
+		return &fault{400, "PropertyChangeNotAllowed", "The material cannot be changed."}
+	}
+	delete(p, "adminPassword")
+	p["endpoint"], p["outboundIPs"], p["lastFilled"] = "https://tank.example", []any{"10.0.0.1"}, fmt.Sprint(p["capacity"])
+	if p["sku"] == nil {
+		p["sku"] = object{"family": "A", "name": "basic"}
+	}
+	return nil
+}
+
+// checkTimer has a new timer stand still.
+func checkTimer(existing, body object) *fault {
+	if properties(body)["state"] = "Stopped"; at(existing, "properties", "state") == "Running" {
+		return &fault{400, "TimerIsRunning", "Stop the timer first."}
+	}
+	return nil
+}
+
 // inVersion words an answer for an API version. In 2024 a pump's zoneName became its zone, and its legacyMode went.
 func inVersion(version string, body object) object {
 	p := properties(body)
@@ -48,6 +73,8 @@ func (s *Server) act(id, action string) (int, object, *fault) {
 		return 0, nil, &fault{404, "ResourceNotFound", "There is no " + id + "."}
 	case action == "list":
 		return 200, s.view(id), nil
+	case action == "listKeys":
+		return 200, object{"keys": []any{object{"keyName": "first", "value": "k3y-of-the-tank"}}}, nil
 	case action == "stop":
 		properties(existing)["state"] = "Stopped"
 	case action == "start":

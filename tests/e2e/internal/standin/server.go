@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 )
 
@@ -26,6 +27,8 @@ type Server struct {
 	etags      int
 	interloper func()
 	refusal    *refusal
+
+	interceptor atomic.Pointer[func(http.ResponseWriter, *http.Request) bool]
 }
 
 // A refusal is an error that the next requests of one method get.
@@ -100,6 +103,21 @@ func (s *Server) Refuse(method, code string, times int) {
 	s.refusal = &refusal{method, code, times}
 }
 
+// Intercept has a function see each request first, until it is called again. The function reports whether it has
+// answered the request.
+func (s *Server) Intercept(interceptor func(http.ResponseWriter, *http.Request) bool) {
+	s.interceptor.Store(&interceptor)
+}
+
+// Act sends a resource an action, such as start, as somebody else would.
+func (s *Server) Act(id, action string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, _, f := s.act(id, action); f != nil {
+		s.t.Error(f.message)
+	}
+}
+
 // Writes returns the writes since the last call, each as "METHOD name", followed
 // by its status if it was refused. A refused write that is retried counts once.
 func (s *Server) Writes() []string {
@@ -111,6 +129,12 @@ func (s *Server) Writes() []string {
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Authorization") != "" {
+		s.t.Error("a loopback address has got a credential")
+	}
+	if intercept := s.interceptor.Load(); intercept != nil && *intercept != nil && (*intercept)(w, r) {
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if interloper := s.interloper; interloper != nil && !reads(r) {
@@ -136,7 +160,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 }
 
 func reads(r *http.Request) bool {
-	return r.Method == http.MethodGet || r.Method == http.MethodPost && path.Base(r.URL.Path) == "list"
+	return r.Method == http.MethodGet || r.Method == http.MethodPost && strings.HasPrefix(path.Base(r.URL.Path), "list")
 }
 
 func (s *Server) handle(header http.Header, r *http.Request) (int, object, *fault) {

@@ -32,6 +32,9 @@ var services = map[string]*service{
 	"managementpolicies": {check: checkManagementPolicy},
 	"pumps":              {check: checkPump, pollBy: "Azure-AsyncOperation", patched: true},
 	"rules":              {},
+	"tanks":              {check: checkTank, etags: true},
+	"timers":             {check: checkTimer},
+	"valves":             {permanent: true},
 	"dials":              {listed: true},
 }
 

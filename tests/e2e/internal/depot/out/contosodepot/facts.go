@@ -50,3 +50,27 @@ var pumps_rules_20240101 = md.Behavior{
 		{Kind: md.FactAlwaysExists, Source: "override", Reason: "Each pump comes with a rule."},
 	},
 }
+
+var pumps_valves_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyRestore, Source: "override", Reason: "A valve cannot be taken out, so it is set back."},
+}
+
+var tanks_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactHoldsData, Source: "override", Reason: "What is in a tank goes with it."},
+		{Path: "location", Kind: md.FactForceNew, When: md.WhenValueChanges, KeptIfDropped: true, Source: "rule", Reason: "A resource cannot move to another location."},
+		{Path: "properties.material", Kind: md.FactForceNew, KeptIfDropped: true, Source: "spec"},
+	},
+}
+
+var timers_20240101 = md.Behavior{
+	Update: md.Updating{Verb: md.VerbPut, Source: "rule"},
+	Delete: md.Deleting{Strategy: md.StrategyDelete, Source: "spec"},
+	Facts: []md.Fact{
+		{Kind: md.FactStep, If: `{"properties.state":["Running"]}`, Value: `{"before":["update","delete"],"method":"POST","url":"stop","undo":{"method":"POST","url":"start"}}`, Source: "override", Reason: "A timer that runs cannot be changed or deleted."},
+		{Path: "properties.period", Kind: md.FactForceNew, KeptIfDropped: true, Source: "spec"},
+	},
+}

@@ -68,6 +68,43 @@ var resources = []lc.Resource{
 		Behavior:   pumps_rules_20240101,
 		Shapes:     shapes,
 	},
+	{
+		Type:       "Contoso.Depot/pumps/valves",
+		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_pump_valve",
+		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/valves/{valveName}",
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}},
+		Behavior:   pumps_valves_20240101,
+		Shapes:     shapes,
+	},
+	{
+		Type:       "Contoso.Depot/tanks",
+		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_tank",
+		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/tanks/{tankName}",
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}},
+		Delete:     &md.Operation{},
+		Actions:    tanksActions_20240101,
+		Behavior:   tanks_20240101,
+		Shapes:     shapes,
+	},
+	{
+		Type:       "Contoso.Depot/timers",
+		APIVersion: "2024-01-01",
+		Name:       "contoso_depot_timer",
+		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/timers/{timerName}",
+		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}},
+		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}},
+		Delete:     &md.Operation{},
+		Behavior:   timers_20240101,
+		Shapes:     shapes,
+	},
 }
 
-var pumpsChildren_20230101 = []string{"dials", "rules"}
+var pumpsChildren_20230101 = []string{"dials", "rules", "valves"}
+
+var tanksActions_20240101 = []md.Action{
+	{Name: "listKeys", Body: &md.Property{Kind: "object", Shape: "KeyRequest"}, Answer: &md.Property{Kind: "object", Shape: "Keys"}},
+}

@@ -19,6 +19,36 @@ var shapes = []md.Shape{
 	{Key: "Dial.properties", Properties: []md.Property{
 		{Name: "combination", Kind: "string"},
 	}},
+	{Key: "Feeder", Properties: []md.Property{
+		{Name: "id", Kind: "string"},
+		{Name: "location", Kind: "string"},
+		{Name: "properties", Kind: "object", Shape: "Feeder.properties"},
+	}},
+	{Key: "Feeder.properties", Properties: []md.Property{
+		{Name: "size", Kind: "integer"},
+	}},
+	{Key: "Glass", Discriminator: "kind", Properties: []md.Property{
+		{Name: "kind", Kind: "string", Required: true},
+		{Name: "thickness", Kind: "number"},
+		{Name: "tint", Kind: "string"},
+	}},
+	{Key: "KeyRequest", Properties: []md.Property{
+		{Name: "scope", Kind: "string"},
+	}},
+	{Key: "Keys", Properties: []md.Property{
+		{Name: "keys", Kind: "array", ReadOnly: true, Elem: &md.Property{Kind: "object", Shape: "Keys.keys[]"}},
+	}},
+	{Key: "Keys.keys[]", Properties: []md.Property{
+		{Name: "keyName", Kind: "string"},
+		{Name: "value", Kind: "string"},
+	}},
+	{Key: "Lining", Discriminator: "kind", Properties: []md.Property{
+		{Name: "kind", Kind: "string", Required: true},
+		{Name: "thickness", Kind: "number"},
+	}, Variants: []md.Variant{
+		{Value: "Glass", Shape: "Glass"},
+		{Value: "Rubber", Shape: "Rubber"},
+	}},
 	{Key: "Pump", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "location", Kind: "string"},
@@ -54,6 +84,15 @@ var shapes = []md.Shape{
 		{Name: "properties", Kind: "object", Shape: "Pump.properties@2024-01-01"},
 		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
 	}},
+	{Key: "Recipe", Properties: []md.Property{
+		{Name: "step", Kind: "string"},
+		{Name: "then", Kind: "object", Shape: "Recipe"},
+	}},
+	{Key: "Rubber", Discriminator: "kind", Properties: []md.Property{
+		{Name: "hardness", Kind: "integer"},
+		{Name: "kind", Kind: "string", Required: true},
+		{Name: "thickness", Kind: "number"},
+	}},
 	{Key: "Rule", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
 		{Name: "name", Kind: "string", ReadOnly: true},
@@ -61,5 +100,49 @@ var shapes = []md.Shape{
 	}},
 	{Key: "Rule.properties", Properties: []md.Property{
 		{Name: "filter", Kind: "string"},
+	}},
+	{Key: "Sku", Properties: []md.Property{
+		{Name: "family", Kind: "string", Required: true, ClientDefault: `"A"`},
+		{Name: "name", Kind: "string", Required: true},
+	}},
+	{Key: "Tank", Properties: []md.Property{
+		{Name: "etag", Kind: "string", ReadOnly: true},
+		{Name: "id", Kind: "string", ReadOnly: true},
+		{Name: "location", Kind: "string"},
+		{Name: "name", Kind: "string", ReadOnly: true},
+		{Name: "properties", Kind: "object", Shape: "TankProperties", Flatten: true},
+		{Name: "tags", Kind: "object", Elem: &md.Property{Kind: "string"}},
+	}},
+	{Key: "TankProperties", Properties: []md.Property{
+		{Name: "adminPassword", Kind: "string", Required: true, Secret: true},
+		{Name: "callback", Kind: "string"},
+		{Name: "capacity", Kind: "integer", Constraints: &md.Constraints{Minimum: "1"}, ClientName: "volumeInGiB"},
+		{Name: "count", Kind: "integer"},
+		{Name: "endpoint", Kind: "string", ReadOnly: true},
+		{Name: "extras", Kind: "object"},
+		{Name: "feeder", Kind: "object", Shape: "Feeder"},
+		{Name: "lastFilled", Kind: "string", ReadOnly: true},
+		{Name: "lining", Kind: "object", Shape: "Lining"},
+		{Name: "material", Kind: "string", Required: true},
+		{Name: "outboundIPs", Kind: "array", ReadOnly: true, Elem: &md.Property{Kind: "string"}},
+		{Name: "recipe", Kind: "object", Shape: "Recipe"},
+		{Name: "sku", Kind: "object", Shape: "Sku"},
+	}},
+	{Key: "Timer", Properties: []md.Property{
+		{Name: "id", Kind: "string", ReadOnly: true},
+		{Name: "name", Kind: "string", ReadOnly: true},
+		{Name: "properties", Kind: "object", Shape: "Timer.properties", Flatten: true},
+	}},
+	{Key: "Timer.properties", Properties: []md.Property{
+		{Name: "period", Kind: "string"},
+		{Name: "state", Kind: "string", ReadOnly: true},
+	}},
+	{Key: "Valve", Properties: []md.Property{
+		{Name: "id", Kind: "string", ReadOnly: true},
+		{Name: "name", Kind: "string", ReadOnly: true},
+		{Name: "properties", Kind: "object", Shape: "Valve.properties", Flatten: true},
+	}},
+	{Key: "Valve.properties", Properties: []md.Property{
+		{Name: "position", Kind: "string"},
 	}},
 }

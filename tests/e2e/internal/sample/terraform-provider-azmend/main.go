@@ -1,0 +1,22 @@
+// Terraform-provider-azmend serves the sample or, if $AZMEND_EXPORT names one, an export. That saves a test a build.
+package main
+
+import (
+	"log"
+	"os"
+
+	"github.com/azmend/azmend/export"
+	"github.com/azmend/azmend/providers/terraform"
+	"github.com/azmend/azmend/tests/e2e/internal/sample"
+)
+
+func main() {
+	namespaces := sample.Namespaces
+	if dir := os.Getenv("AZMEND_EXPORT"); dir != "" {
+		var err error
+		if namespaces, err = export.Load(os.DirFS(dir)); err != nil {
+			log.Fatal(err)
+		}
+	}
+	terraform.Main("azmend", namespaces)
+}
