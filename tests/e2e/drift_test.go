@@ -73,14 +73,18 @@ func TestWhatTheServiceMadeOfAValueIsNoDrift(t *testing.T) {
 	})
 }
 
-func TestValueThatAPutWouldDrop(t *testing.T) {
+func TestUpdateKeepsWhatOthersHaveSet(t *testing.T) {
 	t.Parallel()
 	run(t, func(w world) {
 		w.given(network)
 		w.somebodyPuts(network.with(`"addressSpace"`, `"enableDdosProtection": true, "addressSpace"`))
 		w.settles(network)
-		w.plans("update network", network.with("test", "production"))
-		w.shows("properties.enableDdosProtection: somebody else has set this to true")
+		for _, stage := range []string{"production", "retired"} {
+			w.plans("update network", network.with("test", stage))
+			w.shows(" " + w.spell("properties.enableDdosProtection", "enable_ddos_protection", "enableDdosProtection"))
+			w.applies("PUT network")
+			w.has(network, `"enableDdosProtection":true`)
+		}
 	})
 }
 

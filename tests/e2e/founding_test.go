@@ -104,14 +104,14 @@ func TestUpdateThatDeletes(t *testing.T) {
 		w.applies("PUT group")
 		w.settles(retagged)
 
-		// Even a real difference that appears after the preview only makes the update fail.
+		// Even a real difference that appears after the preview deletes nothing.
 		w.plans("update group", declared)
 		w.arm.Delete(group.id)
 		w.somebodyPuts(retagged.with("Linux", "Windows"))
-		w.fails("InvalidContainerGroupUpdate", "PUT group 400")
+		w.applies("PUT group")
 		w.has(group, `"osType":"Windows"`)
 		// The next plan takes it for drift, which never replaces.
-		w.plans("update group", declared)
+		w.settles(declared)
 		w.shows(w.osType())
 	})
 }

@@ -66,7 +66,7 @@ type declaration struct {
 
 // typedValues returns the typed resource that a declaration is of, and its inputs.
 func (d declaration) typedValues(style typed.Style) (*lifecycle.Resource, map[string]any) {
-	r, err := lifecycle.Lookup(sample.Namespaces, d.id, "")
+	r, err := lifecycle.Lookup(sample.Namespaces, d.id, d.version)
 	if err != nil {
 		panic(err)
 	}
@@ -83,6 +83,8 @@ func (d declaration) typedValues(style typed.Style) (*lifecycle.Resource, map[st
 // settings configure a provider. All but the endpoint may be empty.
 type settings struct {
 	endpoint, optIn, recording string
+	// version, if set, is the only API version that the provider has.
+	version string
 }
 
 // An engine runs programs with one provider, and keeps their state.
@@ -150,7 +152,7 @@ func (w world) either(inOpenTofu, inPulumi string) string {
 	return map[string]string{"opentofu": inOpenTofu, "pulumi": inPulumi}[w.engineName]
 }
 
-// recording returns the preview of a resource that is imported as it is declared: only the untyped one needs an update.
+// recording returns some actions that only store inputs, or none for a typed resource, which can do without them.
 func (w world) recording(actions string) string {
 	if w.form == typedForm {
 		return ""

@@ -14,7 +14,8 @@ func TestImport(t *testing.T) {
 		w.plans("create group", app)
 		w.fails("exists already", "")
 
-		w.plans("update group, update network", app.adopted(), net.adopted())
+		// The network has more subnets than are declared, which the first plan records.
+		w.plans(w.recording("update group, ")+"update network", app.adopted(), net.adopted())
 		w.applies("")
 		w.settles(app, net)
 
@@ -38,7 +39,8 @@ func TestImportRefusesInPlaceOfAReplace(t *testing.T) {
 		w.refuses("The first plan after an import never replaces", windows.adopted())
 		w.shows(w.osType())
 
-		w.plans("update group", group.adopted())
+		// A typed resource plans nothing, so it takes an edit to end the import.
+		w.plans("update group", group.adopted().optedIn("reset"))
 		w.applies("")
 		w.plans("replace group", windows)
 		w.applies("DELETE group, PUT group")
@@ -48,12 +50,12 @@ func TestImportRefusesInPlaceOfAReplace(t *testing.T) {
 // Here the engine finds no difference of its own, for which it would store the state.
 func TestImportMarkGoesWhenTheBodyIsTheImportedOne(t *testing.T) {
 	t.Parallel()
-	run(t, func(w world) {
-		w.somebodyPuts(pump)
-		w.plans("update pump", pump.adopted())
+	runIn(t, untypedForm, func(w world) {
+		w.somebodyPuts(timer)
+		w.plans("update timer", timer.adopted())
 		w.applies("")
-		w.settles(pump.adopted())
-		w.plans("replace pump", pump.with("north", "south"))
+		w.settles(timer.adopted())
+		w.plans("replace timer", timer.with("1h", "2h"))
 	})
 }
 
@@ -65,7 +67,7 @@ func TestImportLeavesDependentsAlone(t *testing.T) {
 		w.somebodyPuts(source(`"os": "Linux"`))
 		// OpenTofu updates the dependent, since its value has become a sensitive one.
 		want := map[string]string{"opentofu": "update group, update network", "pulumi": "update network"}[w.engineName]
-		w.plans(want, source(`"os": "Linux"`).adopted(), group.with("Linux", "${network.tags.os}"))
+		w.plans(w.recording(want), source(`"os": "Linux"`).adopted(), group.with("Linux", "${network.tags.os}"))
 		w.applies("")
 	})
 }

@@ -41,8 +41,9 @@ type tofu struct {
 	program, cliConfig, dir string
 	form                    form
 	diagnostics             string
-	env                     []string
-	running                 atomic.Pointer[os.Process]
+	// export, if set, is the folder of the export that the provider serves.
+	export  string
+	running atomic.Pointer[os.Process]
 	// messages are those of the last command.
 	messages []message
 }
@@ -169,7 +170,7 @@ func (e *tofu) shown() string     { return e.diagnostics }
 func (e *tofu) command(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(e.t.Context(), e.program, args...)
 	cmd.Dir, cmd.Env = e.dir, []string{"HOME=" + e.dir, "TF_CLI_CONFIG_FILE=" + e.cliConfig, "TF_INPUT=0", "CHECKPOINT_DISABLE=1"}
-	cmd.Env = append(cmd.Env, e.env...)
+	cmd.Env = append(cmd.Env, "AZMEND_VERSION="+e.version, "AZMEND_EXPORT="+e.export)
 	return cmd
 }
 

@@ -56,7 +56,7 @@ type pulumi struct {
 }
 
 func startPulumi(t *testing.T, f form, s *settings) engine {
-	return &pulumi{t: t, form: f, settings: s, namespaces: sample.Namespaces}
+	return &pulumi{t: t, form: f, settings: s}
 }
 
 func (e *pulumi) preview(program []declaration) (map[string]string, error) {
@@ -150,7 +150,11 @@ func (e *pulumi) serve() (plugin.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	server, provider := grpc.NewServer(), adapter.NewServer("azmend", "1.0.0", e.namespaces, e.show)
+	namespaces := e.namespaces
+	if namespaces == nil {
+		namespaces = sample.At(e.version)
+	}
+	server, provider := grpc.NewServer(), adapter.NewServer("azmend", "1.0.0", namespaces, e.show)
 	e.provider.Store(&provider)
 	pulumirpc.RegisterResourceProviderServer(server, provider)
 	go func() { _ = server.Serve(listener) }() // It ends with the test.

@@ -54,7 +54,7 @@ func TestRespelling(t *testing.T) {
 	run(t, func(w world) {
 		respelled := group.with("westus", "West US").with(`"osType"`, `"restartPolicy": null, "osType"`)
 		w.given(group)
-		w.plans("update group", respelled)
+		w.plans(w.recording("update group"), respelled)
 		w.applies("")
 		w.settles(respelled)
 	})

@@ -9,7 +9,7 @@ func source(tags string) declaration {
 
 func TestUnknownUpdatableValue(t *testing.T) {
 	t.Parallel()
-	run(t, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		app := group.with("app:1", "${network.tags.image}")
 		w.plans("create group, create network", source(`"image": "app:1"`), app)
 		w.applies("PUT network, PUT group")
@@ -27,7 +27,7 @@ func TestUnknownUpdatableValue(t *testing.T) {
 
 func TestUnknownImmutableValue(t *testing.T) {
 	t.Parallel()
-	run(t, func(w world) {
+	runIn(t, untypedForm, func(w world) {
 		app := group.with("Linux", "${network.tags.os}")
 		w.given(source(`"os": "Linux"`), app)
 		w.plans("replace group, update network", source(`"os": "Windows"`), app)

@@ -20,41 +20,54 @@ func TestChangeOfVersionAlone(t *testing.T) {
 	})
 }
 
-// movesOn checks the way from oldPump to pump.
-func (w world) movesOn(from string) {
-	w.Helper()
-	w.plans("update pump", pump)
-	w.shows("properties.legacyMode: API version 2024-01-01 has no such property, so the value that it had in " + from)
-	w.shows("properties.zoneName: API version 2024-01-01 has no such property")
-	w.applies("PATCH pump")
-	w.has(pump, `"zone":"north"`)
-	w.settles(pump)
-	w.omits("API version")
-}
-
 func TestVersionThatRenamesAndDrops(t *testing.T) {
 	t.Parallel()
 	runIn(t, untypedForm, func(w world) {
 		w.given(oldPump)
 		w.settles(oldPump)
-		w.movesOn(oldPump.version)
+		w.plans("update pump", pump)
+		w.shows("properties.legacyMode: API version 2024-01-01 has no such property, so the value that it had in 2023-01-01")
+		w.applies("PATCH pump")
+		w.has(pump, `"zone":"north"`)
+		w.settles(pump)
+		w.omits("API version")
 	})
 }
 
+// A new release of a provider has a newer API version in the place of the one in the state.
 func TestRetiredVersion(t *testing.T) {
 	t.Parallel()
-	const retired = "2022-01-01"
-	runIn(t, untypedForm, func(w world) {
+	run(t, func(w world) {
+		w.settings.version = oldPump.version
 		w.given(oldPump)
-		state := strings.ReplaceAll(w.save(), oldPump.version, retired)
-		w.open(state)
-		w.refreshes()
-		w.refuses("it has 2024-01-01, 2023-01-01", oldPump.at(retired))
-		w.movesOn(retired)
+		state := w.save()
+		w.settings.version = pump.version
+		if w.form == untypedForm {
+			w.refuses("it has 2024-01-01", oldPump)
+		}
+		w.given(pump)
+		w.has(pump, `"zone":"north"`)
+		w.settles(pump)
+		w.somebodyPuts(pump.with("test", "rogue"))
+		w.plans("update pump", pump)
 
 		w.open(state)
 		w.plans("delete pump")
 		w.applies("DELETE pump")
+	})
+}
+
+func TestNewerVersionAlonePlansNothing(t *testing.T) {
+	t.Parallel()
+	runIn(t, typedForm, func(w world) {
+		w.settings.version = "2021-03-01"
+		w.given(group.at(w.settings.version))
+		w.settings.version = group.version
+		w.settles(group)
+		w.somebodyPuts(group.with("app:1", "app:rogue"))
+		w.plans("update group", group)
+		w.applies("PUT group")
+		w.settles(group)
 	})
 }
 

@@ -1,4 +1,5 @@
-// Terraform-provider-azmend serves the sample or, if $AZMEND_EXPORT names one, an export. That saves a test a build.
+// Terraform-provider-azmend serves the sample, at the API version in $AZMEND_VERSION if there is one.
+// With $AZMEND_EXPORT it serves that export, which saves a test a build.
 package main
 
 import (
@@ -11,7 +12,7 @@ import (
 )
 
 func main() {
-	namespaces := sample.Namespaces
+	namespaces := sample.At(os.Getenv("AZMEND_VERSION"))
 	if dir := os.Getenv("AZMEND_EXPORT"); dir != "" {
 		var err error
 		if namespaces, err = export.Load(os.DirFS(dir)); err != nil {
