@@ -16,19 +16,21 @@ import (
 // whose name a member's then leaves out.
 func (s *server) assignTokens() {
 	s.types, s.functions = map[string]*provider.Type{}, map[string]*provider.Function{}
+	taken := map[string]bool{}
 	token := func(t *provider.Type, verb, name string) string {
-		module := "index"
+		service := "index"
 		if t.Resource != nil {
 			namespace, _, _ := strings.Cut(t.Resource.Type, "/")
-			service := typed.ServiceName(namespace)
-			// The type that is named as its service is keeps that name, so no other can have it.
-			if short, ok := strings.CutPrefix(name, service+"_"); ok && short != service && short != "provider" &&
-				short[0] >= 'a' && s.core.Type(short) == nil {
-				name = short
-			}
-			module = strings.ReplaceAll(service, "_", "")
+			service = typed.ServiceName(namespace)
 		}
-		return s.name + ":" + module + ":" + verb + typed.Title(name)
+		prefix := s.name + ":" + strings.ReplaceAll(service, "_", "") + ":" + verb
+		token := prefix + typed.Title(strings.TrimPrefix(name, service+"_"))
+		// Pulumi tells no tokens apart by case, and its SDKs have a Provider of their own.
+		if taken[strings.ToLower(token)] || token == prefix+"Provider" {
+			token = prefix + typed.Title(name)
+		}
+		taken[strings.ToLower(token)] = true
+		return token
 	}
 	for _, t := range s.core.Types {
 		s.types[token(t, "", t.Name)] = t

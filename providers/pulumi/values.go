@@ -74,6 +74,9 @@ func structOf(values object, masks ...any) *structpb.Struct {
 
 func fromJSON(value any, masks []any) (out property.Value) {
 	isHidden := func(mask any) bool { return mask == jsonvalue.Hidden }
+	if value != nil && slices.ContainsFunc(masks, isHidden) {
+		return fromJSON(value, nil).WithSecret(true)
+	}
 	inner := func(step any) (all []any) {
 		for _, mask := range masks {
 			// A service may reorder a list, so what one item hides is hidden in all.
@@ -82,8 +85,6 @@ func fromJSON(value any, masks []any) (out property.Value) {
 		return slices.DeleteFunc(all, func(mask any) bool { return mask == nil })
 	}
 	switch value := value.(type) {
-	case nil:
-		return out
 	case jsonvalue.Marker:
 		out = property.New(property.Computed)
 	case string:
@@ -107,7 +108,7 @@ func fromJSON(value any, masks []any) (out property.Value) {
 		}
 		out = property.New(members)
 	}
-	return out.WithSecret(slices.ContainsFunc(masks, isHidden))
+	return out
 }
 
 // report shows the warnings among some diagnostics, and returns the errors. Neither has a text that is marked as secret

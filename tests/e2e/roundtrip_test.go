@@ -157,7 +157,7 @@ func (r *roundTrip) step(e *tofu, configure func(), quiet bool, args ...string) 
 		actions, err := e.run(args...)
 		progress := false
 		for _, m := range e.messages {
-			if d, name := m.Diagnostic, resourceName.FindStringSubmatch(m.Diagnostic.Address+m.Diagnostic.Snippet.Context); d.Severity == "error" && name != nil {
+			if d, name := m.Diagnostic, resourceName.FindStringSubmatch(m.Diagnostic.Address+" "+m.Diagnostic.Snippet.Context); d.Severity == "error" && name != nil {
 				progress = r.fail(name[1], args[0]+": "+d.Summary+": "+d.Detail) || progress
 			}
 		}
