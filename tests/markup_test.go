@@ -34,9 +34,10 @@ func TestMarkupStaysTextInEveryFormat(t *testing.T) {
   %[1]s: {
     "type": "integer",
     "default": %[1]s
-  }
+  },
+  "roof": {"type": "string"}
 }}}]}}}}`, text))
-	writeFile(t, filepath.Join(dir, "own.yaml"), "overrides:\n- resource: Contoso.Yard/sheds\n  forceNew: floor\n  reason: "+text+"\n")
+	writeFile(t, filepath.Join(dir, "own.yaml"), "overrides:\n- resource: Contoso.Yard/sheds\n  forceNew: floor\n  defaults: {drop: roof}\n  reason: "+text+"\n")
 	flags := []string{"report", "--specs", dir, "--overrides", filepath.Join(dir, "own.yaml")}
 	report := func(t *testing.T, format string) string {
 		out := succeed(t, dir, binary, append(slices.Clip(flags), "--format", format)...)

@@ -24,7 +24,7 @@ func TestSyncSaysWhatAnUpgradeWouldChange(t *testing.T) {
 	dir := u.provider("--no-catalog")
 	before := folderFiles(t, dir)
 	file := u.publish("2025-01-01")
-	for format, line := range map[string]string{"text": "destructive: update → replace  " + image, "markdown": "destructive: **update → replace** `" + image + "`"} {
+	for format, line := range map[string]string{"text": "destructive: update → replace  " + image, "markdown": "**destructive: update → replace** `" + image + "`"} {
 		out := expect(t, dir, "sync --fail-on info --format "+format, 0).stdout
 		for _, want := range []string{"could move", groupsType, "2023-05-01 → 2025-01-01: 1 destructive", line, "No changes."} {
 			if !strings.Contains(out, want) {

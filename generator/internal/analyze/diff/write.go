@@ -43,7 +43,7 @@ func (l line) markdown() string {
 	bold := func(s string) string { return strings.TrimPrefix("**"+md.Text(s)+"**", "****") }
 	return l.join(" ", bold, md.Code, func(s string) string {
 		if strings.HasPrefix(s, "https://") && !strings.Contains(s, " ") {
-			return md.Link(s, s)
+			return md.Link("Evidence", s)
 		}
 		return md.Text(s)
 	})
