@@ -74,7 +74,7 @@ func (row flatRow) judge(old, next any, beside map[string]any) lifecycle.Action 
 		meets := map[string]bool{
 			"": true, "valueChanges": !set && !dropped, "added": set, "removed": dropped,
 			"increases": growth > 0, "decreases": growth < 0,
-		}[rule.When] && !(dropped && rule.KeptIfDropped)
+		}[rule.When] && (!dropped || !rule.KeptIfDropped)
 		meets = meets && (rule.From == nil || among(rule.From, old)) && (rule.To == nil || among(rule.To, next))
 		for path, values := range rule.If {
 			value := jsonvalue.Get(beside, wirepath.Route(path)...)

@@ -132,7 +132,7 @@ func (m *Model) precedent(f *Field) string {
 			if term.Role == WholeName {
 				relation = "called %q"
 			}
-			w.precedent = fmt.Sprintf("A property "+relation+" is create-only in %d of the %d types whose specs tell.", term.Text, t.Fixed, t.Types)
+			w.precedent = fmt.Sprintf("A property "+relation+" is create-only in %d of the %d types that show either way.", term.Text, t.Fixed, t.Types)
 		}
 	}
 	return w.precedent

@@ -40,7 +40,7 @@ var (
 func omission(f *Field) string {
 	gap := f.gap()
 	if n := gap.parent.patchableInside(); n > 0 {
-		return fmt.Sprintf("The PATCH body leaves out %s, and has %d of the %d beside it.", gap.Path, n, len(gap.parent.inside)-1)
+		return fmt.Sprintf("The PATCH body leaves out %s, and has %d of its %d siblings.", gap.Path, n, len(gap.parent.inside)-1)
 	}
 	return fmt.Sprintf("The PATCH body leaves out %s.", gap.Path)
 }
