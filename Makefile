@@ -59,7 +59,7 @@ schema:
 	UPDATE=1 go test -count 1 -run TestSchemaIsFresh ./generator/internal/read/override
 
 observed:
-	go run ./generator/internal/read/observed/update "$$AZMEND_SPECS" "$$AZMEND_RECORDINGS/har" overrides/observed.tsv
+	UPDATE=1 AZMEND_NO_SKIP=1 go test -count 1 -run TestFileIsFresh ./generator/internal/read/observed
 
 weights:
-	go run ./generator/internal/analyze/infer/fit "$$AZMEND_LABELS" "$$AZMEND_SPECS" generator/internal/analyze/infer/weights.tsv
+	UPDATE=1 AZMEND_NO_SKIP=1 go test -count 1 -v -run TestFloorOnUnseenNamespaces ./generator/internal/analyze/infer/fit

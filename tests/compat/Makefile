@@ -1,16 +1,16 @@
-# Holds this checkout to a release. ARGS go to `go test`, as in ARGS='-v -run API'.
-RELEASE := 57aee58
-RELEASE_DIR := $(abspath ../../bin/release-$(RELEASE))
+# Holds this checkout to the releases. ARGS go to `go test`, as in ARGS='-v -run Flags'.
+HOME_OF_RELEASES := $(abspath ../../bin/releases)
+RELEASES := $(addprefix $(HOME_OF_RELEASES)/,57aee58 71f5ed7)
 
 .PHONY: test install
 test: install
-	AZMEND_RELEASE='$(RELEASE_DIR)' GOPROXY=off go test -count=1 -timeout 30m $(ARGS) ./...
+	AZMEND_RELEASES='$(HOME_OF_RELEASES)' GOPROXY=off go test -count=1 -timeout 30m $(ARGS) ./...
 
 # Only this step reaches the network.
-install: $(RELEASE_DIR)
-	for module in . ../.. '$(RELEASE_DIR)'; do go -C "$$module" mod download || exit; done
+install: $(RELEASES)
+	for module in . ../.. $(RELEASES); do go -C "$$module" mod download || exit; done
 
-$(RELEASE_DIR):
-	rm -rf '$@.new' && mkdir -p '$@.new'
-	git -C ../.. archive --output '$@.tar' $(RELEASE)
-	tar -x -f '$@.tar' -C '$@.new' && rm '$@.tar' && mv '$@.new' '$@'
+$(RELEASES):
+	rm -rf '$(@D)/new' && mkdir -p '$(@D)/new'
+	git -C ../.. archive --output '$@.tar' $(@F)
+	tar -x -f '$@.tar' -C '$(@D)/new' && rm '$@.tar' && mv '$(@D)/new' '$@'

@@ -1,5 +1,5 @@
-// Package compat holds this checkout to a release: its API, the files that it wrote and the code that it generated.
-// Run it with make, which unpacks the release from the history.
+// Package compat holds this checkout to the releases: to the programs, flags and JSON fields that their manuals show,
+// and to the files that they wrote. Run it with make, which unpacks the releases from the history.
 package compat
 
 import (
@@ -16,16 +16,25 @@ import (
 // A version is the source of azmend at some commit, with its command.
 type version struct{ root, binary string }
 
-// versions builds the release that $AZMEND_RELEASE holds, and this checkout.
-func versions(t *testing.T) (release, current version) {
+// eachRelease builds this checkout, and runs a test on each of the releases that $AZMEND_RELEASES holds.
+func eachRelease(t *testing.T, test func(t *testing.T, release, current version)) {
 	t.Helper()
-	build := func(root string) version {
-		v := version{root, filepath.Join(t.TempDir(), "azmend.exe")}
+	releases := needs.Env(t, "AZMEND_RELEASES")
+	build := func(root, name string) version {
+		v := version{root, filepath.Join(releases, name+".exe")}
 		run(t, root, "go", "build", "-buildvcs=false", "-o", v.binary, "./cmd/azmend")
 		return v
 	}
 	t.Setenv("AZMEND_CACHE", t.TempDir())
-	return build(needs.Env(t, "AZMEND_RELEASE")), build(checkout(t))
+	current := build(checkout(t), "current")
+	modules, _ := filepath.Glob(filepath.Join(releases, "*", "go.mod"))
+	if modules == nil {
+		t.Fatal(releases, "has no release")
+	}
+	for _, module := range modules {
+		name := filepath.Base(filepath.Dir(module))
+		t.Run(name, func(t *testing.T) { test(t, build(filepath.Dir(module), name), current) })
+	}
 }
 
 func checkout(t *testing.T) string {
@@ -46,6 +55,14 @@ func run(t *testing.T, dir, program string, args ...string) string {
 		t.Fatalf("%s %.200q: %v\n%.3000s%s", program, args, err, stdout, &stderr)
 	}
 	return string(stdout)
+}
+
+// try is run for a program that may fail. It returns both of its outputs.
+func try(dir, program string, args ...string) (output string, ok bool) {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = dir
+	text, err := cmd.CombinedOutput()
+	return string(text), err == nil
 }
 
 func read(t *testing.T, path ...string) string {

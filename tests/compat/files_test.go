@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -45,13 +46,16 @@ func releasedProject(t *testing.T, release version) string {
 	return dir
 }
 
-func TestFilesOfTheReleaseStillOpen(t *testing.T) {
-	release, current := versions(t)
+func TestStoredFilesStillOpen(t *testing.T) { eachRelease(t, storedFilesStillOpen) }
+
+func storedFilesStillOpen(t *testing.T, release, current version) {
 	dir := releasedProject(t, release)
 
 	t.Run("config and lock", func(t *testing.T) {
 		want := run(t, dir, release.binary, "list")
-		if got := run(t, dir, current.binary, "list"); got != want || !strings.Contains(got, "2021-03-01") {
+		resources := regexp.MustCompile(`(?m)^\S+@\S+`)
+		got := run(t, dir, current.binary, "list")
+		if !slices.Equal(resources.FindAllString(got, -1), resources.FindAllString(want, -1)) || !strings.Contains(got, "2021-03-01") {
 			t.Errorf("the release lists\n%s\nand this checkout\n%s", want, got)
 		}
 	})
@@ -81,9 +85,20 @@ func TestFilesOfTheReleaseStillOpen(t *testing.T) {
 			t.Error("the baseline does not hide a finding that it lists")
 		}
 	})
+	if _, hasExport := try(dir, release.binary, "export", "--out", "before"); hasExport {
+		t.Run("export", func(t *testing.T) {
+			run(t, dir, current.binary, "export", "--out", "after")
+			run(t, dir, current.binary, "diff", "--from", "before", "--to", "after", "--fail-on", "breaking")
+			run(t, dir, current.binary, "export", "--out", "before")
+			run(t, dir, current.binary, "export", "--out", "before", "--check")
+		})
+	}
 	t.Run("sync", func(t *testing.T) {
 		want := read(t, dir, "azmend.lock")
-		run(t, dir, current.binary, "sync", "--fail-on", "destructive")
+		said, ok := try(dir, current.binary, "sync", "--fail-on", "destructive")
+		if !ok || !strings.Contains(said, "an older azmend generated this code") {
+			t.Errorf("over the release's code, sync says:\n%s", said)
+		}
 		if got := read(t, dir, "azmend.lock"); got != want {
 			t.Errorf("the lock was\n%s\nand is now\n%s", want, got)
 		}

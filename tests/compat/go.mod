@@ -7,11 +7,4 @@ replace github.com/azmend/azmend => ../..
 require (
 	github.com/azmend/azmend v0.0.0-00010101000000-000000000000
 	github.com/google/go-cmp v0.7.0
-	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5
-	golang.org/x/tools v0.53.0
-)
-
-require (
-	golang.org/x/mod v0.44.0 // indirect
-	golang.org/x/sync v0.25.0 // indirect
 )

@@ -1,8 +1,14 @@
-package main
+// Package fit fits the weights of package infer, and measures them on namespaces that they were not fitted to.
+// Only make weights and the tests need it, so it has only test files.
+//
+// Each line of $AZMEND_LABELS has a resourceType, an apiVersion, a path, and a label that is forceNew, updatable
+// or conditional. The changes in overrides/observed.tsv are further examples, which are never scored.
+package fit
 
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -70,13 +76,33 @@ func TestRecordingsLeaveTheBaseRateAlone(t *testing.T) {
 	}
 }
 
+// With UPDATE=1 it also writes the weights, and prints how well they do. The same input gives the same weights.
 func TestFloorOnUnseenNamespaces(t *testing.T) {
 	d, err := load(needs.Env(t, "AZMEND_LABELS"), needs.Corpus(t))
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := trainer{fitLexicon(d.weak), infer.Signals}.nested(d.labelled)
+	all := trainer{fitLexicon(d.weak), infer.Signals}
+	got := all.nested(d.labelled)
 	if t.Log(got); got.precision() < floorPrecision || got.recall() < floorRecall {
 		t.Errorf("that is below precision %v at recall %v", floorPrecision, floorRecall)
+	}
+	if os.Getenv("UPDATE") == "" {
+		return
+	}
+	unseen, own := all.outOfFold(d.labelled, byNamespace), scored(d.labelled)
+	m := all.fit(d.labelled)
+	m.Thresholds = thresholds(unseen)
+	fmt.Printf("%d labels in %d namespaces, %d recorded changes, %d weak labels, %d terms\n\n",
+		len(own), len(namespaces(own)), len(d.labelled)-len(own), len(d.weak), len(m.Terms))
+	fmt.Printf("%-44s %s\n", "annotations alone", tallyOf(unseen, never))
+	fmt.Printf("%-44s %s\n", "in sample", tallyOf(predict(m, own), m.Thresholds[1]))
+	fmt.Printf("%-44s %s\n", "namespace left out of weights", tallyOf(unseen, m.Thresholds[1]))
+	fmt.Printf("%-44s %s\n", "the same, with no guess against a recording", tallyOf(heeding(unseen), m.Thresholds[1]))
+	fmt.Printf("%-44s %s\n\n", "namespace left out of weights and threshold", got)
+	printLevels(os.Stdout, m, unseen)
+	printAblations(os.Stdout, all, d.labelled)
+	if err := os.WriteFile("../weights.tsv", []byte(m.String()), 0o666); err != nil {
+		t.Fatal(err)
 	}
 }

@@ -1,33 +1,34 @@
-// Update writes overrides/observed.tsv from a checkout of the specs and a folder of recordings. It reads no override.
-//
-//	go run ./generator/internal/read/observed/update SPECS RECORDINGS FILE
-package main
+package observed_test
 
 import (
 	"bytes"
 	"context"
-	"log"
 	"os"
+	"path/filepath"
+	"testing"
 
-	"github.com/natefinch/atomic"
+	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/azmend/azmend/generator/internal/analyze/replay"
 	"github.com/azmend/azmend/generator/internal/read/observed"
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/resolve"
+	"github.com/azmend/azmend/overrides"
+	"github.com/azmend/azmend/tests/needs"
 )
 
-func main() {
-	log.SetFlags(0)
-	if len(os.Args) != 4 {
-		log.Fatal("usage: update SPECS RECORDINGS FILE")
-	}
-	table, err := observe(os.Args[1], os.Args[2])
-	if err == nil {
-		err = atomic.WriteFile(os.Args[3], table)
-	}
+// With UPDATE=1 it writes the file. No override has a say in it.
+func TestFileIsFresh(t *testing.T) {
+	table, err := observe(needs.Corpus(t), filepath.Join(needs.Recordings(t), "har"))
 	if err != nil {
-		log.Fatal(err)
+		t.Fatal(err)
+	}
+	if os.Getenv("UPDATE") != "" {
+		if err := os.WriteFile("../../../../overrides/observed.tsv", table.Bytes(), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	} else if diff := udiff.Unified("observed.tsv", "recordings", overrides.Observed, table.String()); diff != "" {
+		t.Errorf("overrides/observed.tsv is stale; run make observed\n%s", diff)
 	}
 }
 
