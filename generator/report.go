@@ -84,34 +84,3 @@ func (p *Project) patch(ctx context.Context, found []findings.Finding) (_ *patch
 	})
 	return patch.Make(ctx, found, d)
 }
-
-// A Finding is one cause, in all the selected versions of a type that share it.
-type Finding struct {
-	Rule        string   `json:"rule"`
-	Type        string   `json:"type"`
-	APIVersions []string `json:"apiVersions"`
-	// Path is empty when the finding is about the whole resource.
-	Path string `json:"path"`
-	// Confidence is "confirmed", "recorded", "high", "medium" or "low".
-	Confidence string `json:"confidence"`
-	// Origin is where the finding came from: "spec", "override", "inference" or "recording".
-	Origin   string   `json:"origin"`
-	Summary  string   `json:"summary"`
-	Evidence []string `json:"evidence"`
-	// Spec is the place in the newest version. It is zero when the specs lack what the finding is about.
-	Spec SpecPos `json:"spec"`
-	// Fingerprint depends on the rule, the type and the path alone. Several findings can share one.
-	Fingerprint string `json:"fingerprint"`
-	// ID is the finding's alone within a report. It outlives new versions and moved lines, but not a new summary or confidence.
-	ID string `json:"id"`
-	// Status is "contradicted" by recorded traffic, "undecided", "accepted" in review, or "mended" by an override.
-	Status string `json:"status"`
-	// Cause is the same for the findings of a report that share a cause.
-	Cause string `json:"cause"`
-}
-
-// A SpecPos is a line of a spec file, whose name leads from the checkout's root.
-type SpecPos struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-}

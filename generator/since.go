@@ -113,7 +113,7 @@ func (p *Project) addNewFindings(ctx context.Context, changes *Changes, older *P
 		if namespace, _, _ := strings.Cut(f.Type, "/"); unchanged[strings.ToLower(namespace)] || known[f.Fingerprint()] {
 			continue
 		}
-		short := diff.Finding{
+		short := diff.NewFinding{
 			ID: f.ID, Rule: f.Rule.Name, Type: f.Type, APIVersions: f.Versions(), Path: f.Path,
 			Confidence: string(f.Confidence), Summary: f.Summary, Evidence: f.Evidence, Links: f.Links,
 		}

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/generator"
 	"github.com/azmend/azmend/internal/wirepath"
 	sample "github.com/azmend/azmend/specs"
 	"github.com/azmend/azmend/tests/needs"
@@ -59,7 +58,7 @@ func TestHTMLOnTheCorpus(t *testing.T) {
 		b.click(".bar")
 		b.requireInSight("#findings summary")
 		// Of each rule, the finding with the longest word is the likeliest to be too wide.
-		widest := map[string]generator.Finding{}
+		widest := map[string]reportedFinding{}
 		for _, f := range all {
 			if longestWord(f) > longestWord(widest[f.Rule]) {
 				widest[f.Rule] = f
@@ -76,7 +75,7 @@ func TestHTMLOnTheCorpus(t *testing.T) {
 	})
 }
 
-func longestWord(f generator.Finding) (longest int) {
+func longestWord(f reportedFinding) (longest int) {
 	for word := range strings.FieldsSeq(fmt.Sprint(f.Type, " ", f.Path, " ", f.Summary, f.Evidence)) {
 		longest = max(longest, len(word))
 	}
@@ -85,9 +84,9 @@ func longestWord(f generator.Finding) (longest int) {
 
 // requireLinksFit requires that each finding's line in the corpus names its property or its operation,
 // and that the page links to just that line.
-func requireLinksFit(t *testing.T, corpus, page string, all []generator.Finding) {
-	lines, firstOfRule := map[string][]string{}, map[string]generator.Finding{}
-	for _, f := range those(all, func(f generator.Finding) bool { return f.Spec.File != "" }) {
+func requireLinksFit(t *testing.T, corpus, page string, all []reportedFinding) {
+	lines, firstOfRule := map[string][]string{}, map[string]reportedFinding{}
+	for _, f := range those(all, func(f reportedFinding) bool { return f.Spec.File != "" }) {
 		if lines[f.Spec.File] == nil {
 			text, err := os.ReadFile(filepath.Join(corpus, f.Spec.File))
 			if err != nil {
@@ -131,14 +130,14 @@ func TestHTMLDownloadClearsTheCorpus(t *testing.T) {
 func TestHTMLRejectsOneConditionAlone(t *testing.T) {
 	flags := []string{"--specs", needs.Corpus(t), "--select", "Microsoft.Cache/redis"}
 	page, all := reportOf(t, flags...)
-	onSKU := func(f generator.Finding) bool { return f.Path == "properties.sku.name" && f.Status == "mended" }
-	upgrade := those(all, func(f generator.Finding) bool {
+	onSKU := func(f reportedFinding) bool { return f.Path == "properties.sku.name" && f.Status == "mended" }
+	upgrade := those(all, func(f reportedFinding) bool {
 		return onSKU(f) && strings.Contains(f.Summary, `from "Basic" to "Premium"`)
 	})[0]
 	b := browse(t, page, desktop, "open="+upgrade.ID)
 	b.press("r")
 	file := b.download()
-	others := those(all, func(f generator.Finding) bool { return onSKU(f) && f.ID != upgrade.ID })
+	others := those(all, func(f reportedFinding) bool { return onSKU(f) && f.ID != upgrade.ID })
 	after := those(reported(t, append(flags, "--overrides", file)...), onSKU)
 	if len(others) == 0 || fmt.Sprint(after) != fmt.Sprint(others) {
 		t.Errorf("got %v, want %v", after, others)

@@ -8,31 +8,30 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/azmend/azmend/generator"
 	sample "github.com/azmend/azmend/specs"
 )
 
 // reportOf returns the HTML report and the findings of one run's flags.
-func reportOf(t *testing.T, flags ...string) (string, []generator.Finding) {
+func reportOf(t *testing.T, flags ...string) (string, []reportedFinding) {
 	t.Helper()
 	page := succeed(t, t.TempDir(), binary, slices.Concat([]string{"report", "--format", "html"}, flags)...)
 	return page, reported(t, flags...)
 }
 
-func reported(t *testing.T, flags ...string) []generator.Finding {
+func reported(t *testing.T, flags ...string) []reportedFinding {
 	t.Helper()
-	return ask[struct{ Findings []generator.Finding }](t, append([]string{"report"}, flags...)...).Findings
+	return ask[struct{ Findings []reportedFinding }](t, append([]string{"report"}, flags...)...).Findings
 }
 
-func those(all []generator.Finding, are func(generator.Finding) bool) []generator.Finding {
-	return slices.DeleteFunc(slices.Clone(all), func(f generator.Finding) bool { return !are(f) })
+func those(all []reportedFinding, are func(reportedFinding) bool) []reportedFinding {
+	return slices.DeleteFunc(slices.Clone(all), func(f reportedFinding) bool { return !are(f) })
 }
 
-func ofRule(all []generator.Finding, rule string) []generator.Finding {
-	return those(all, func(f generator.Finding) bool { return f.Rule == rule })
+func ofRule(all []reportedFinding, rule string) []reportedFinding {
+	return those(all, func(f reportedFinding) bool { return f.Rule == rule })
 }
 
-func (b *tab) requireResults(want []generator.Finding) {
+func (b *tab) requireResults(want []reportedFinding) {
 	b.t.Helper()
 	got := strings.ReplaceAll(b.text("#count"), ",", "")
 	if len(want) == 0 || !strings.HasPrefix(got, fmt.Sprint(len(want), " ")) {
@@ -40,7 +39,7 @@ func (b *tab) requireResults(want []generator.Finding) {
 	}
 }
 
-func (b *tab) requireOpen(f generator.Finding) {
+func (b *tab) requireOpen(f reportedFinding) {
 	b.t.Helper()
 	b.require(fmt.Sprintf(`[...document.querySelectorAll(".finding[open]")].map((row) => row.id).join() === %q`, f.ID))
 	b.requireInSight(".finding[open] > summary")
@@ -55,10 +54,10 @@ func (b *tab) requireInSight(selector string) {
 
 func TestHTMLShowsAFindingInItsSpec(t *testing.T) {
 	page, all := reportOf(t, "--specs", filepath.Join(moduleRoot, "specs"))
-	f := those(all, func(f generator.Finding) bool { return f.Path == "properties.osType" })[0]
+	f := those(all, func(f reportedFinding) bool { return f.Path == "properties.osType" })[0]
 	b := browse(t, page, desktop,
 		"namespace=Microsoft.ContainerInstance&rule=missing-create-only&q=OSTYPE+2023-05-01&open="+f.ID)
-	b.requireResults([]generator.Finding{f})
+	b.requireResults([]reportedFinding{f})
 	b.requireText(".excerpt", strconv.Itoa(f.Spec.Line)+` "osType": {`)
 	b.requireText(".excerpt ins", `+  "x-ms-mutability": ["create", "read"],`)
 	b.requireText(".finding summary", f.Evidence[0])
@@ -70,10 +69,10 @@ func TestHTMLShowsAFindingInItsSpec(t *testing.T) {
 
 func TestHTMLFiltersAndGoesBack(t *testing.T) {
 	page, all := reportOf(t, "--versions", "all")
-	containers := those(all, func(f generator.Finding) bool {
+	containers := those(all, func(f reportedFinding) bool {
 		return strings.HasPrefix(f.Type, "Microsoft.ContainerInstance/")
 	})
-	mended := those(containers, func(f generator.Finding) bool { return f.Status == "mended" })
+	mended := those(containers, func(f reportedFinding) bool { return f.Status == "mended" })
 	b := browse(t, page, desktop, "")
 	b.click(".bar[value='Microsoft.ContainerInstance']")
 	b.requireResults(containers)
@@ -95,15 +94,15 @@ func TestHTMLFiltersAndGoesBack(t *testing.T) {
 	b.requireResults(mended)
 	b.click("#clear")
 	b.click("#rules [value=missing-delete]")
-	b.requireResults(those(all, func(f generator.Finding) bool { return f.Rule == "missing-delete" }))
+	b.requireResults(those(all, func(f reportedFinding) bool { return f.Rule == "missing-delete" }))
 
-	for query, want := range map[string][]generator.Finding{
+	for query, want := range map[string][]reportedFinding{
 		"Microsoft.ContainerInstance/*": containers,
-		"microsoft.containerinstance/containergroups@2021-03-01": those(containers, func(f generator.Finding) bool {
+		"microsoft.containerinstance/containergroups@2021-03-01": those(containers, func(f reportedFinding) bool {
 			return f.Type == "Microsoft.ContainerInstance/containerGroups" && slices.Contains(f.APIVersions,
 				"2021-03-01")
 		}),
-		"*@2023-05-01": those(all, func(f generator.Finding) bool {
+		"*@2023-05-01": those(all, func(f reportedFinding) bool {
 			return slices.ContainsFunc(f.APIVersions, func(v string) bool { return strings.HasPrefix(v, "2023-05-01") })
 		}),
 	} {
@@ -121,13 +120,13 @@ func TestHTMLFollowsOrExplainsAnyAddress(t *testing.T) {
   refuse: [{path: properties.restartPolicy, from: Always}, {path: properties.restartPolicy, to: Never}]`)
 	page, all := reportOf(t, "--overrides", own)
 	// These share a fingerprint with another, which an address must not confuse them with.
-	twins := those(all, func(f generator.Finding) bool {
-		return len(those(all, func(other generator.Finding) bool { return other.Fingerprint == f.Fingerprint })) > 1
+	twins := those(all, func(f reportedFinding) bool {
+		return len(those(all, func(other reportedFinding) bool { return other.Fingerprint == f.Fingerprint })) > 1
 	})
 	last := twins[len(twins)-1]
 	b := browse(t, page, desktop, "OPEN="+strings.ToUpper(last.ID)+"&Rule="+strings.ToUpper(last.Rule))
 	b.requireOpen(last)
-	b.requireResults(those(all, func(f generator.Finding) bool { return f.Rule == last.Rule }))
+	b.requireResults(those(all, func(f reportedFinding) bool { return f.Rule == last.Rule }))
 	b.require(`!document.getElementById("notice").checkVisibility()`)
 	b.load("open=" + twins[0].Fingerprint)
 	b.requireOpen(twins[0])

@@ -16,9 +16,9 @@ import (
 	"github.com/azmend/azmend/tests/needs"
 )
 
-func findingsOf(t *testing.T, args ...string) []generator.Finding {
+func findingsOf(t *testing.T, args ...string) []reportedFinding {
 	t.Helper()
-	return ask[struct{ Findings []generator.Finding }](t, append([]string{"report"}, args...)...).Findings
+	return ask[struct{ Findings []reportedFinding }](t, append([]string{"report"}, args...)...).Findings
 }
 
 // TestScore counts a property as called create-only when explain says so, or a finding of at least medium confidence

@@ -12,8 +12,6 @@ import (
 	"github.com/yuin/goldmark/extension"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"golang.org/x/net/html"
-
-	"github.com/azmend/azmend/generator"
 )
 
 // marked is text with markup of every format. Wherever it is taken for markup, it makes an element that no report has.
@@ -58,8 +56,8 @@ func TestMarkupStaysTextInEveryFormat(t *testing.T) {
 			t.Errorf("the reason is missing from: %s", words)
 		}
 	}
-	found := ask[struct{ Findings []generator.Finding }](t, flags...).Findings
-	floor := found[slices.IndexFunc(found, func(f generator.Finding) bool { return f.Path == "floor" })]
+	found := ask[struct{ Findings []reportedFinding }](t, flags...).Findings
+	floor := found[slices.IndexFunc(found, func(f reportedFinding) bool { return f.Path == "floor" })]
 
 	t.Run("json", func(t *testing.T) {
 		if !slices.Contains(floor.Evidence, strings.Join(strings.Fields(marked), " ")) {

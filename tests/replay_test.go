@@ -10,18 +10,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/azmend/azmend/generator"
 	"github.com/azmend/azmend/tests/needs"
 )
 
-func replayed(t *testing.T, args ...string) []generator.Finding {
+func replayed(t *testing.T, args ...string) []reportedFinding {
 	t.Helper()
-	return ask[struct{ Findings []generator.Finding }](
+	return ask[struct{ Findings []reportedFinding }](
 		t,
 		append([]string{"replay", "--specs", needs.Corpus(t)}, args...)...).Findings
 }
 
-func subjectOf(f generator.Finding) string {
+func subjectOf(f reportedFinding) string {
 	return strings.TrimSpace(f.Rule + " " + f.Type + " " + f.Path)
 }
 
@@ -35,7 +34,7 @@ func TestRecordedDraftsLoadAndClearTheirFindings(t *testing.T) {
 		writeFile(t, file, drafts)
 		after := replayed(t, recordings, flag, "--overrides", file)
 		for _, m := range drafted.FindAllStringSubmatch(drafts, -1) {
-			if at := slices.IndexFunc(after, func(f generator.Finding) bool {
+			if at := slices.IndexFunc(after, func(f reportedFinding) bool {
 				return subjectOf(f) == m[1]+" "+m[2] && strings.Contains(m[0], f.Evidence[1]) &&
 					strings.Contains(m[0], f.Summary)
 			}); at >= 0 {

@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"github.com/azmend/azmend/generator"
 )
 
 // A review is the page of a report, and a folder with every file that was downloaded from it.
@@ -18,8 +16,8 @@ type review struct {
 	dir   string
 	flags []string
 	// all holds the findings of the first report, and guess is the first that would replace a resource.
-	all   []generator.Finding
-	guess generator.Finding
+	all   []reportedFinding
+	guess reportedFinding
 }
 
 func startReview(t *testing.T, width int64, flags ...string) *review {
@@ -47,7 +45,7 @@ func (r *review) again(fragment string) {
 }
 
 // statuses returns those of the findings with the rule, the type and the path of one, given the kept files.
-func (r *review) statuses(of generator.Finding) (words []string) {
+func (r *review) statuses(of reportedFinding) (words []string) {
 	r.t.Helper()
 	for _, f := range reported(r.t, r.flags...) {
 		if f.Fingerprint == of.Fingerprint {
@@ -175,7 +173,7 @@ func TestHTMLKeepsAnAcceptedGuessAGuess(t *testing.T) {
 	r := startReview(t, desktop, "--no-catalog")
 	r.press("a")
 	r.keep()
-	after := those(reported(t, r.flags...), func(f generator.Finding) bool {
+	after := those(reported(t, r.flags...), func(f reportedFinding) bool {
 		return f.Fingerprint == r.guess.Fingerprint
 	})
 	if len(after) != 1 || after[0].Confidence != r.guess.Confidence {

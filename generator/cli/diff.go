@@ -57,15 +57,14 @@ Generated folders and exports are compared whole, unless --select is given.`,
 }
 
 func failOnFlag(cmd *cobra.Command) *choice {
-	return choiceFlag(cmd, "fail-on", "severity", "", "exit 1 if a change is at least this bad",
-		"destructive", "breaking", "info")
+	return choiceFlag(cmd, "fail-on", "severity", "", "exit 1 if a change is at least this bad", diff.Severities...)
 }
 
 // gate returns a failure when some change is at least as bad as --fail-on says.
 func gate(failOn *choice, changes *generator.Changes) error {
 	var counts []string
 	for _, name := range failOn.upTo() {
-		if n := changes.Count(diff.Severity(name)); n > 0 {
+		if n := changes.Count(name); n > 0 {
 			counts = append(counts, prose.Count(n, name+" change"))
 		}
 	}

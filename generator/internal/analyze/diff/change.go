@@ -14,7 +14,7 @@ import (
 )
 
 // A Severity says how much a change can cost a provider's users.
-type Severity string
+type Severity = string
 
 // The severities.
 const (
@@ -29,11 +29,11 @@ const (
 // Severities lists the severities, worst first.
 var Severities = []Severity{Destructive, Breaking, Info}
 
-// Rank is 0 for the worst severity.
-func (s Severity) Rank() int { return slices.Index(Severities, s) }
+// severityRank is 0 for the worst severity.
+func severityRank(s Severity) int { return slices.Index(Severities, s) }
 
 // A Kind names a sort of change. Scripts match on these names, so they are stable.
-type Kind string
+type Kind = string
 
 // The kinds. docs/diff.md describes each.
 const (
@@ -80,7 +80,7 @@ var Kinds = []Kind{
 	valuesChanged, handlingChanged, operationChanged,
 }
 
-func (k Kind) rank() int { return slices.Index(Kinds, k) }
+func kindRank(k Kind) int { return slices.Index(Kinds, k) }
 
 // A Change is one difference in one resource.
 type Change struct {
@@ -144,13 +144,13 @@ func compare(a, b Change) int {
 func compareGroups(a, b *Change) int {
 	switch {
 	case a.Severity != b.Severity:
-		return a.Severity.Rank() - b.Severity.Rank()
+		return severityRank(a.Severity) - severityRank(b.Severity)
 	case a.inPlace() && !b.inPlace():
 		return -1
 	case b.inPlace() && !a.inPlace():
 		return 1
 	case a.Kind != b.Kind:
-		return a.Kind.rank() - b.Kind.rank()
+		return kindRank(a.Kind) - kindRank(b.Kind)
 	}
 	return cmp.Or(strings.Compare(a.Cause, b.Cause), strings.Compare(a.Detail, b.Detail))
 }

@@ -17,14 +17,14 @@ type Result struct {
 	// Changes are in the order that Arrange gives.
 	Changes []Change `json:"changes"`
 	// Findings are those that only the newer side has. Obsolete holds those of them that say that an override can go.
-	Findings []Finding `json:"newFindings,omitempty"`
-	Obsolete []Finding `json:"obsoleteOverrides,omitempty"`
+	Findings []NewFinding `json:"newFindings,omitempty"`
+	Obsolete []NewFinding `json:"obsoleteOverrides,omitempty"`
 	// Upgrades are not made, so they count for nothing. They are in the order that Upgrades gives.
 	Upgrades []Upgrade `json:"upgrades,omitempty"`
 }
 
-// A Finding is a finding of the report, in short.
-type Finding struct {
+// A NewFinding is what a diff shows of a finding that only the newer side has.
+type NewFinding struct {
 	ID          string   `json:"id"`
 	Rule        string   `json:"rule"`
 	Type        string   `json:"type"`

@@ -35,7 +35,7 @@ func Upgrades(all []Upgrade, changes []Change, known bool) []Upgrade {
 		if len(u.Changes) == 0 {
 			return len(Severities)
 		}
-		return u.Changes[0].Severity.Rank()
+		return severityRank(u.Changes[0].Severity)
 	}
 	slices.SortFunc(all, func(a, b Upgrade) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a.Type, b.Type)) })
 	return all
@@ -49,7 +49,7 @@ func upgradeSections(upgrades []Upgrade) []section {
 		types.entries = append(types.entries, entry{line: line{typeName: u.Type, text: u.move(), count: 1}})
 		var lines []line
 		for _, c := range u.Changes {
-			l := line{bold: string(c.Severity) + ": " + c.Detail, path: c.Path, count: 1}
+			l := line{bold: c.Severity + ": " + c.Detail, path: c.Path, count: 1}
 			if c.PreviousVersion = ""; len(u.To) > 1 || c.Only != nil || c.Template != "" {
 				l.text = "(" + where([]Change{c}) + ")"
 			}

@@ -61,7 +61,7 @@ func (r *Result) sections() []section {
 	return slices.DeleteFunc(append(all, upgradeSections(r.Upgrades)...), func(s section) bool { return s.count == 0 })
 }
 
-func findingSection(title string, findings []Finding) section {
+func findingSection(title string, findings []NewFinding) section {
 	s := section{title: title, count: len(findings), thing: "finding"}
 	for _, f := range findings {
 		text := fmt.Sprintf("[%s, %s] %s%s", f.Rule, f.Confidence, f.Summary, prefixed(" See ", f.Override))
