@@ -66,7 +66,9 @@ func checkProperty(p *metadata.Property, shapes map[string]bool) error {
 			return fmt.Errorf("the shape %q is missing", p.Shape)
 		}
 		if c := p.Constraints; c != nil {
-			bounds := []metadata.JSON{c.Minimum, c.Maximum, c.MultipleOf, c.MinLength, c.MaxLength, c.MinItems, c.MaxItems}
+			bounds := []metadata.JSON{
+				c.Minimum, c.Maximum, c.MultipleOf, c.MinLength, c.MaxLength, c.MinItems, c.MaxItems,
+			}
 			for _, bound := range bounds {
 				if bound != "" && !strings.ContainsAny(string(bound[:1]), "-0123456789") {
 					return fmt.Errorf("the bound %s is no number", bound)

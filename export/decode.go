@@ -28,7 +28,8 @@ func decode(text []byte) (_ *file, at int, _ error) {
 	case !strings.HasPrefix(h.Comment, Marker):
 		return nil, -1, errForeign
 	case format > Format:
-		return nil, -1, fmt.Errorf("format %d is newer than this release reads, which is %d; %s", format, Format, upgrade)
+		return nil, -1, fmt.Errorf("format %d is newer than this release reads, which is %d; %s",
+			format, Format, upgrade)
 	case format < 1:
 		return nil, -1, errors.New("the key format must hold the number of the format; run azmend export")
 	}

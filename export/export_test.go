@@ -56,7 +56,8 @@ func exported(config generator.Config) (fstest.MapFS, []*lifecycle.Namespace) {
 	p := must(generator.Open(context.Background(), config))
 	defer p.Close()
 	folder := fstest.MapFS{}
-	for name, content := range must(p.Generate(context.Background(), generator.Destination{Export: "json"})).Export.Files {
+	for name, content := range must(p.Generate(context.Background(),
+		generator.Destination{Export: "json"})).Export.Files {
 		folder[name] = &fstest.MapFile{Data: content}
 	}
 	return folder, must(p.Metadata(context.Background()))
@@ -65,7 +66,8 @@ func exported(config generator.Config) (fstest.MapFS, []*lifecycle.Namespace) {
 func compileSchema(t *testing.T, folder fstest.MapFS) *jsonschema.Schema {
 	t.Helper()
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("export.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(folder[schemaFile].Data)))); err != nil {
+	if err := compiler.AddResource("export.json",
+		must(jsonschema.UnmarshalJSON(bytes.NewReader(folder[schemaFile].Data)))); err != nil {
 		t.Fatal(err)
 	}
 	return compiler.MustCompile("export.json")
@@ -73,7 +75,8 @@ func compileSchema(t *testing.T, folder fstest.MapFS) *jsonschema.Schema {
 
 func TestAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
 	for name, config := range map[string]generator.Config{
-		"shop": shop, "sample": {Versions: "all"}, "contoso": {Specs: "../tests/testdata/contoso", Versions: "all"}, "corpus": {},
+		"shop": shop, "sample": {Versions: "all"}, "contoso": {Specs: "../tests/testdata/contoso", Versions: "all"},
+		"corpus": {},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "corpus" {
@@ -101,10 +104,13 @@ func TestAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
 
 // Format 1 is promised for good, so testdata/format1.json is never written again.
 func TestFormat1StillLoads(t *testing.T) {
-	r := must(lifecycle.Lookup([]*lifecycle.Namespace{must(export.LoadFile(os.DirFS("testdata"), "format1.json"))}, "Contoso.Shop/widgets", ""))
-	for next, want := range map[json.Number]lifecycle.Action{"1": lifecycle.ActionRefuse, "9007199254740992": lifecycle.ActionUpdate} {
+	r := must(lifecycle.Lookup([]*lifecycle.Namespace{must(export.LoadFile(os.DirFS("testdata"), "format1.json"))},
+		"Contoso.Shop/widgets", ""))
+	for next, want := range map[json.Number]lifecycle.Action{"1": lifecycle.ActionRefuse,
+		"9007199254740992": lifecycle.ActionUpdate} {
 		plan := must(r.Plan(lifecycle.Inputs{
-			Old: map[string]any{"label": "1", "count": json.Number("9007199254740993")}, New: map[string]any{"label": "1", "count": next},
+			Old: map[string]any{"label": "1", "count": json.Number("9007199254740993")},
+			New: map[string]any{"label": "1", "count": next},
 		}))
 		if plan.Action != want {
 			t.Errorf("to %s the plan is to %s, not %s", next, plan.Action, want)
@@ -114,8 +120,11 @@ func TestFormat1StillLoads(t *testing.T) {
 
 // The file is what an earlier release made of reset.yaml, and is never written again.
 func TestAnOlderExportLoadsAsTodaysDoes(t *testing.T) {
-	folder, _ := exported(generator.Config{Specs: shop.Specs, Overrides: []string{"testdata/reset.yaml"}, NoCatalog: true})
-	want, got := must(export.LoadFile(folder, shopFile)), must(export.LoadFile(os.DirFS("testdata"), "format1-reset.json"))
+	folder, _ := exported(generator.Config{
+		Specs: shop.Specs, Overrides: []string{"testdata/reset.yaml"}, NoCatalog: true,
+	})
+	want, got := must(export.LoadFile(folder, shopFile)),
+		must(export.LoadFile(os.DirFS("testdata"), "format1-reset.json"))
 	want.Resources[0].Name = "" // That release had no names.
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
@@ -127,7 +136,8 @@ func TestValuesAreJSONAndHaveTheirNotes(t *testing.T) {
 	for _, want := range []string{
 		`"default": 9007199254740993, "constraints": {"enum": [1, 9007199254740993], "openEnum": true, "maximum": 18446744073709551617}`,
 		`"multipleOf": 0.10`, `"enum": ["1", "true"]`, `"default": {"a": "<&>", "b": [null]}`,
-		`"description": "A \"label\" \\ </script>\n\u0000"`, `"description": "A widget."}, "description": "Makes a widget."`,
+		`"description": "A \"label\" \\ </script>\n\u0000"`,
+		`"description": "A widget."}, "description": "Makes a widget."`,
 		`"from": 9007199254740993, "to": 1, "if": {"label": {"not": [null]}}, "source": "override", "reason": "A widget cannot shrink.", ` +
 			`"links": ["https://example.com/shrink"], "evidence": "error", "checked": "2025-01-31"}`,
 		`"update": {"verb": "PUT", "source": "override", "reason": "The default widget stays.", "links": ["https://example.com/default"], "evidence": "statement"}`,
@@ -149,7 +159,8 @@ func TestASharedShapeHasTheNewestDescription(t *testing.T) {
 		}
 	}
 	folder, _ := exported(generator.Config{Specs: dir, Versions: "all"})
-	if text := string(folder[shopFile].Data); strings.Count(text, "Label of") != 1 || !strings.Contains(text, "Label of 2024-01-01") {
+	if text := string(folder[shopFile].Data); strings.Count(text, "Label of") != 1 ||
+		!strings.Contains(text, "Label of 2024-01-01") {
 		t.Error(text)
 	}
 }
@@ -162,18 +173,22 @@ func TestAFileAsPeopleSaveIt(t *testing.T) {
 	if json.Indent(&indented, clean, "", "\t") != nil || json.Compact(&compact, clean) != nil {
 		t.Fatal("the export is not JSON")
 	}
-	folder["package.json"], folder["list.json"] = &fstest.MapFile{Data: []byte(`{"format": 7}`)}, &fstest.MapFile{Data: []byte(`[1]`)}
-	for _, text := range []string{"\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n"), indented.String(), compact.String()} {
+	folder["package.json"], folder["list.json"] = &fstest.MapFile{Data: []byte(`{"format": 7}`)},
+		&fstest.MapFile{Data: []byte(`[1]`)}
+	for _, text := range []string{"\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n"),
+		indented.String(), compact.String()} {
 		folder[shopFile].Data = []byte(text)
 		if got, err := export.Load(folder); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%v from:\n%s", err, text)
 		}
 	}
 	folder["copy.json"] = folder[shopFile]
-	if _, err := export.Load(folder); err == nil || !strings.Contains(err.Error(), "copy.json: Contoso.Shop is also in "+shopFile) {
+	if _, err := export.Load(folder); err == nil ||
+		!strings.Contains(err.Error(), "copy.json: Contoso.Shop is also in "+shopFile) {
 		t.Errorf("with a copy: %v", err)
 	}
-	if _, err := export.Load(fstest.MapFS{"package.json": folder["package.json"]}); err == nil || !strings.Contains(err.Error(), "has no file") {
+	if _, err := export.Load(fstest.MapFS{"package.json": folder["package.json"]}); err == nil ||
+		!strings.Contains(err.Error(), "has no file") {
 		t.Errorf("with no export: %v", err)
 	}
 }
@@ -183,7 +198,8 @@ func TestWhatIsNotKnownIsAnError(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"format": 1`, `"novelty": 1, "format": 2`, "a.json: format 2 is newer than this release reads"},
 		{`"format": 1,`, ``, "the key format"},
-		{`"kind": "refuse"`, `"kind": "novel"`, `a.json:22:37: "novel" is no metadata.FactKind that this release knows; if a newer azmend wrote this`},
+		{`"kind": "refuse"`, `"kind": "novel"`,
+			`a.json:22:37: "novel" is no metadata.FactKind that this release knows; if a newer azmend wrote this`},
 		{`"kind": "refuse"`, `"kind": "refuse", "when": "novel"`, `"novel" is no metadata.Condition`},
 		{`"strategy": "delete"`, `"strategy": "novel"`, `"novel" is no metadata.Strategy`},
 		{`"apiVersion"`, `"novelty": 1, "apiVersion"`, `a.json:8:7: json: unknown field "novelty"; if a newer`},
@@ -210,7 +226,8 @@ func TestWhatIsNotKnownIsAnError(t *testing.T) {
 }
 
 func TestThePackageNeedsOnlyTheStandardLibrary(t *testing.T) {
-	for module := range strings.FieldsSeq(string(must(exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", ".").Output()))) {
+	for module := range strings.FieldsSeq(string(must(exec.Command("go", "list", "-deps", "-f",
+		"{{with .Module}}{{.Path}}{{end}}", ".").Output()))) {
 		if module != "github.com/azmend/azmend" {
 			t.Errorf("it needs %s", module)
 		}
@@ -227,7 +244,8 @@ func FuzzLoad(f *testing.F) {
 		}
 		old := map[string]any{"label": "1", "count": 2, "rate": 1}
 		for i := range ns.Resources {
-			if plan, err := ns.Resources[i].Plan(lifecycle.Inputs{Old: old, New: map[string]any{"label": "true", "count": 1, "rate": 1}}); err == nil {
+			if plan, err := ns.Resources[i].Plan(lifecycle.Inputs{Old: old,
+				New: map[string]any{"label": "true", "count": 1, "rate": 1}}); err == nil {
 				_, _ = plan.Requests(old)
 			}
 		}
@@ -238,7 +256,8 @@ func TestAnObservedFactOfAnOlderExportBecomesAPath(t *testing.T) {
 	const last = `{"path": "rate", "kind": "forceNew", "source": "spec"}`
 	text := strings.ReplaceAll(string(must(os.ReadFile("testdata/format1.json"))), last,
 		last+`, {"path": "settings", "kind": "observed", "source": "recording"}`)
-	got, want := must(export.LoadFile(fstest.MapFS{"a": {Data: []byte(text)}}, "a")), must(export.LoadFile(os.DirFS("testdata"), "format1.json"))
+	got, want := must(export.LoadFile(fstest.MapFS{"a": {Data: []byte(text)}}, "a")),
+		must(export.LoadFile(os.DirFS("testdata"), "format1.json"))
 	want.Resources[0].Observed = []string{"settings"}
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)

@@ -20,8 +20,9 @@ import (
 	"github.com/azmend/azmend/tests/plantest"
 )
 
-// An agreedPath is a property of the test's spec, with the values that edits go between and the conditions that suit it.
-// The values are written here, apart from the samples that explain and diff use, so that a fault in those does not cancel out.
+// An agreedPath is a property of the test's spec, with the values that edits go between and the conditions that suit
+// it. The values are written here, apart from the samples that explain and diff use, so that a fault in those does not
+// cancel out.
 type agreedPath struct {
 	path, schema       string
 	values, conditions []string
@@ -33,30 +34,44 @@ var (
 )
 
 var agreedPaths = []agreedPath{
-	{"n", `'type': 'integer', 'default': 5`, []string{"1", "3", "5", "7", "9"}, append([]string{"from: 3", "to: 7", "from: 5, to: 3"}, growing...)},
-	{"s", `STRING`, []string{`"1.2"`, `"1.10"`, `"a"`, `"b"`, `"c"`}, append([]string{"from: a", "from: a, to: b"}, growing...)},
+	{"n", `'type': 'integer', 'default': 5`, []string{"1", "3", "5", "7", "9"},
+		append([]string{"from: 3", "to: 7", "from: 5, to: 3"}, growing...)},
+	{"s", `STRING`, []string{`"1.2"`, `"1.10"`, `"a"`, `"b"`, `"c"`},
+		append([]string{"from: a", "from: a, to: b"}, growing...)},
 	{"location", `STRING`, []string{`"westus"`, `"uksouth"`}, nil},
 	{"on", `'type': 'boolean'`, []string{"true", "false"}, []string{"from: true, to: false", "to: true"}},
 	{"o", `'properties': {'a': {STRING}, 'b': {STRING}}`, []string{`{"a":"x"}`, `{"a":"y"}`}, nil},
-	{"zones", `'type': 'array', 'items': {STRING}`, []string{`["x"]`, `["y"]`, `["x","y"]`, `["x","z"]`, `["z"]`}, append([]string{"when: added, item: z", "when: removed, item: z"}, members...)},
+	{"zones", `'type': 'array', 'items': {STRING}`, []string{`["x"]`, `["y"]`, `["x","y"]`, `["x","z"]`, `["z"]`},
+		append([]string{"when: added, item: z", "when: removed, item: z"}, members...)},
 	{"disks", `'type': 'array', 'items': {'properties': {'name': {STRING}, 'size': {STRING}}}`,
-		[]string{`[{"name":"x"}]`, `[{"name":"x","size":"big"}]`, `[{"name":"y"}]`, `[{"name":"x"},{"name":"y"}]`, `[{"name":"x"},{"name":"z"}]`, `[{"name":"z"}]`},
+		[]string{
+			`[{"name":"x"}]`, `[{"name":"x","size":"big"}]`, `[{"name":"y"}]`, `[{"name":"x"},{"name":"y"}]`,
+			`[{"name":"x"},{"name":"z"}]`, `[{"name":"z"}]`,
+		},
 		append([]string{"when: membershipChanges, item: {name: z}"}, members...)},
 	{"labels", `'additionalProperties': {STRING}`, []string{`{"k":"x"}`, `{"k":"y"}`, `{"k":"x","l":"x"}`}, members},
 }
 
 // drawOverrides returns the keys of an entry about one path, and maybe about the whole resource.
 func drawOverrides(t *rapid.T, p agreedPath) string {
-	conditions := append([]string{"", "", "when: added", "when: removed", "when: valueChanges", "if: {kind: big}", "if: {kind: {not: big}}"}, p.conditions...)
+	conditions := append([]string{"", "", "when: added", "when: removed", "when: valueChanges",
+		"if: {kind: big}", "if: {kind: {not: big}}"}, p.conditions...)
 	var keys []string
-	for _, key := range rapid.SliceOfNDistinct(rapid.SampledFrom([]string{"forceNew", "refuse", "warn"}), 0, 2, rapid.ID).Draw(t, "keys") {
-		keys = append(keys, fmt.Sprintf("%s: [{path: %s, %s}]", key, p.path, rapid.SampledFrom(conditions).Draw(t, "condition")))
+	for _, key := range rapid.SliceOfNDistinct(rapid.SampledFrom([]string{"forceNew", "refuse", "warn"}),
+		0, 2, rapid.ID).Draw(t, "keys") {
+		keys = append(keys,
+			fmt.Sprintf("%s: [{path: %s, %s}]", key, p.path, rapid.SampledFrom(conditions).Draw(t, "condition")))
 	}
-	others := []string{"", "", "", "updatable: PATH", "notReturned: PATH", "masked: PATH", "owned: [{path: PATH, if: {kind: big}}]", "ignoreCase: PATH", "secret: PATH",
-		"defaults: {drop: PATH}", "onRemove: {PATH: " + p.values[0] + "}", "adds: [{path: zones}]", "alone: kind", "schema: {PATH: {required: true}}"}
-	wholes := []string{"", "", "", "holdsData: true", "holdsData: true", "steps: {after: delete, request: DELETE ., optIn: purge}",
-		"keepsName: true", "keepsName: {if: {kind: big}}", "delete: skip", "update: none", "update: PATCH", "update: PATCH, unpatchable: replace"}
-	keys = append(keys, strings.ReplaceAll(rapid.SampledFrom(others).Draw(t, "other"), "PATH", p.path), rapid.SampledFrom(wholes).Draw(t, "whole"))
+	others := []string{"", "", "", "updatable: PATH", "notReturned: PATH", "masked: PATH",
+		"owned: [{path: PATH, if: {kind: big}}]", "ignoreCase: PATH", "secret: PATH",
+		"defaults: {drop: PATH}", "onRemove: {PATH: " + p.values[0] + "}", "adds: [{path: zones}]",
+		"alone: kind", "schema: {PATH: {required: true}}"}
+	wholes := []string{"", "", "", "holdsData: true", "holdsData: true",
+		"steps: {after: delete, request: DELETE ., optIn: purge}",
+		"keepsName: true", "keepsName: {if: {kind: big}}", "delete: skip", "update: none",
+		"update: PATCH", "update: PATCH, unpatchable: replace"}
+	keys = append(keys, strings.ReplaceAll(rapid.SampledFrom(others).Draw(t, "other"), "PATH", p.path),
+		rapid.SampledFrom(wholes).Draw(t, "whole"))
 	return strings.Join(slices.DeleteFunc(keys, func(key string) bool { return key == "" }), ", ")
 }
 
@@ -72,7 +87,9 @@ type agreedSide struct {
 }
 
 func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string) agreedSide {
-	project, err := generator.Open(context.Background(), generator.Config{Specs: tree, NoCatalog: true, Overrides: widgetOverrides(t, keys)})
+	project, err := generator.Open(context.Background(), generator.Config{
+		Specs: tree, NoCatalog: true, Overrides: widgetOverrides(t, keys),
+	})
 	if err != nil {
 		rt.Fatal(err)
 	}
@@ -96,10 +113,13 @@ func openSide(t *testing.T, rt *rapid.T, tree string, p agreedPath, keys string)
 		for _, old := range append([]string{""}, p.values...) {
 			for _, next := range append([]string{""}, p.values...) {
 				edit := fmt.Sprintf("%s to %s, of kind %s", old, next, kind)
-				if s.plans[edit], err = r.Metadata.Plan(lifecycle.Inputs{Old: body(old), New: body(next), Live: body(old)}); err != nil {
+				if s.plans[edit], err = r.Metadata.Plan(lifecycle.Inputs{Old: body(old),
+					New: body(next), Live: body(old)}); err != nil {
 					rt.Fatal(err)
 				}
-				consented, err := r.Metadata.Plan(lifecycle.Inputs{Old: body(old), New: body(next), Live: body(old), OptIn: []string{"purge", "replace"}})
+				consented, err := r.Metadata.Plan(lifecycle.Inputs{
+					Old: body(old), New: body(next), Live: body(old), OptIn: []string{"purge", "replace"},
+				})
 				s.replaceable[edit] = err == nil && consented.Action == lifecycle.ActionReplace
 				if old != next && old != "" && next != "" {
 					s.alterations = append(s.alterations, edit)
@@ -163,8 +183,10 @@ func TestExplainDiffAndReportSayWhatPlansDo(t *testing.T) {
 	plantest.Seed(t, 250)
 	rapid.Check(t, func(rt *rapid.T) {
 		p := rapid.SampledFrom(agreedPaths).Draw(rt, "path")
-		mark := rapid.SampledFrom([]string{"", "", ", CREATE", ", 'x-ms-mutability': ['create']"}).Draw(rt, "annotation")
-		spec := widgetSpec{members: fmt.Sprintf(`'kind': {STRING}, '%s': {%s%s}`, p.path, p.schema, mark), patch: `'kind': {STRING}`,
+		mark := rapid.SampledFrom([]string{"", "", ", CREATE", ", 'x-ms-mutability': ['create']"}).Draw(rt,
+			"annotation")
+		spec := widgetSpec{members: fmt.Sprintf(`'kind': {STRING}, '%s': {%s%s}`, p.path, p.schema, mark),
+			patch: `'kind': {STRING}`,
 			verbs: rapid.SampledFrom([]string{"put patch delete", "put patch delete", "put patch"}).Draw(rt, "verbs")}
 		if p.path != "zones" {
 			spec.members += `, 'zones': {'type': 'array'}`
@@ -182,15 +204,19 @@ func TestExplainDiffAndReportSayWhatPlansDo(t *testing.T) {
 			was := before.plans[edit].Action
 			replaces := is.Action == lifecycle.ActionReplace && was != is.Action
 			newRefusal = newRefusal || is.Action == lifecycle.ActionRefuse && was != is.Action
-			if newReplace = newReplace || replaces || after.replaceable[edit] && !before.replaceable[edit]; was != is.Action && len(changes.List()) == 0 || replaces && changes.Count("destructive") == 0 {
+			if newReplace = newReplace || replaces ||
+				after.replaceable[edit] && !before.replaceable[edit]; was != is.Action && len(changes.List()) == 0 ||
+				replaces && changes.Count("destructive") == 0 {
 				rt.Fatalf("%s went from %s to %s, but the diff has %+v", edit, was, is.Action, changes.List())
 			}
 		}
 		wholeChanged := slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Path == "" })
-		if !newReplace && !wholeChanged && slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-replace" }) {
+		if !newReplace && !wholeChanged &&
+			slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-replace" }) {
 			rt.Fatalf("no edit has come to replace, but the diff has %+v", changes.List())
 		}
-		if !newRefusal && !wholeChanged && slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-refuse" }) {
+		if !newRefusal && !wholeChanged &&
+			slices.ContainsFunc(changes.List(), func(c generator.Change) bool { return c.Kind == "becomes-refuse" }) {
 			rt.Fatalf("no edit has come to be refused, but the diff has %+v", changes.List())
 		}
 		requireObsoleteIsIdle(t, rt, tree, p, keys, after)
@@ -203,7 +229,8 @@ func requireObsoleteIsIdle(t *testing.T, rt *rapid.T, tree string, p agreedPath,
 	if err != nil {
 		rt.Fatal(err)
 	}
-	if _, rest, _ := strings.Cut(keys, "}]"); rest != "" || !strings.Contains(keys, "}]") || !bytes.Contains(report, []byte("obsolete-override")) {
+	if _, rest, _ := strings.Cut(keys, "}]"); rest != "" || !strings.Contains(keys, "}]") ||
+		!bytes.Contains(report, []byte("obsolete-override")) {
 		return
 	}
 	for edit, plan := range openSide(t, rt, tree, p, "").plans {

@@ -50,7 +50,8 @@ func compare(ctx context.Context, from, to side, progress func(done, total int))
 	})
 	all := comparison{nil, slices.Clone(from.unknown), slices.Clone(to.unknown)}
 	for _, part := range parts {
-		all.olderMisses, all.newerMisses = append(all.olderMisses, part.olderMisses...), append(all.newerMisses, part.newerMisses...)
+		all.olderMisses = append(all.olderMisses, part.olderMisses...)
+		all.newerMisses = append(all.newerMisses, part.newerMisses...)
 		if err == nil {
 			all.changes = append(all.changes, part.changes...)
 		}
@@ -83,6 +84,8 @@ func (s side) read(steps []diff.Step, newer bool) ([]lifecycle.Resource, []resol
 		return nil, nil, nil
 	}
 	return s.load(slices.Sorted(maps.Keys(byType)), func(typeName, version string) bool {
-		return slices.ContainsFunc(byType[strings.ToLower(typeName)], func(step diff.Step) bool { return step.Needs(version, newer) })
+		return slices.ContainsFunc(byType[strings.ToLower(typeName)], func(step diff.Step) bool {
+			return step.Needs(version, newer)
+		})
 	})
 }

@@ -83,7 +83,7 @@ func checkSelectors(s *selection.Selection, sides [2]side) error {
 		}
 	}
 	var errs []error
-	for _, text := range s.Idle(types) {
+	for _, text := range s.Unmatched(types) {
 		glob, _, _ := strings.Cut(text, "@")
 		hint := prose.Hint(glob, slices.Sorted(maps.Keys(types)))
 		if types[glob] != nil {

@@ -29,20 +29,24 @@ func (w widgetSpec) text(version string) string {
 	for verb := range strings.FieldsSeq(cmp.Or(w.verbs, "put delete")) {
 		body := map[string]string{"put": "Widget", "patch": "Patch"}[verb]
 		if body != "" {
-			body = fmt.Sprintf(`'parameters': [{'name': 'body', 'in': 'body', 'schema': {'$ref': '#/definitions/%s'}}],`, body)
+			body = fmt.Sprintf(
+				`'parameters': [{'name': 'body', 'in': 'body', 'schema': {'$ref': '#/definitions/%s'}}],`, body)
 		}
 		operations = append(operations, fmt.Sprintf(`'%s': {%s 'responses': {'200': {}}}`, verb, body))
 	}
-	return strings.NewReplacer("'", `"`, "STRING", `"type": "string"`, "CREATE", `"x-ms-mutability": ["create", "read"]`, "REF ", `"$ref": "#/definitions/`).Replace(
+	return strings.NewReplacer("'", `"`, "STRING", `"type": "string"`, "CREATE",
+		`"x-ms-mutability": ["create", "read"]`, "REF ", `"$ref": "#/definitions/`).Replace(
 		fmt.Sprintf(`{'swagger': '2.0', 'info': {'version': '%s'},
 		'paths': {'/subscriptions/{s}/providers/Contoso.Shop/widgets/%s': {%s}},
 		'definitions': {%s 'Widget': {'properties': {%s}, 'required': [%s]}, 'Patch': {'properties': {%s}}}}`,
-			version, cmp.Or(w.name, "{name}"), strings.Join(operations, ","), w.definitions, w.members, w.required, cmp.Or(w.patch, w.members)))
+			version, cmp.Or(w.name, "{name}"), strings.Join(operations, ","), w.definitions,
+			w.members, w.required, cmp.Or(w.patch, w.members)))
 }
 
 func put(t *testing.T, name, content string) string {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o666)); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777),
+		os.WriteFile(name, []byte(content), 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	return name
@@ -62,7 +66,10 @@ func widgetOverrides(t *testing.T, keys string) []string {
 	if keys == "" {
 		return nil
 	}
-	return []string{put(t, filepath.Join(t.TempDir(), "o.yaml"), "overrides: [{resource: Contoso.Shop/widgets, reason: Because., "+keys+"}]")}
+	return []string{
+		put(t, filepath.Join(t.TempDir(), "o.yaml"),
+			"overrides: [{resource: Contoso.Shop/widgets, reason: Because., "+keys+"}]"),
+	}
 }
 
 func into(dir string) generator.Destination {
@@ -110,7 +117,8 @@ func requireChanges(t *testing.T, changes []change, want string) {
 	t.Helper()
 	var got []string
 	for _, c := range changes {
-		got = append(got, strings.Join(strings.Fields(fmt.Sprint(c.Severity, " ", c.Kind, " ", c.Path, " ", strings.Join(c.Only, ","))), " "))
+		got = append(got, strings.Join(strings.Fields(fmt.Sprint(c.Severity, " ", c.Kind, " ",
+			c.Path, " ", strings.Join(c.Only, ","))), " "))
 	}
 	if strings.Join(got, "; ") != want {
 		t.Errorf("got  %s\nwant %s", strings.Join(got, "; "), want)
@@ -140,23 +148,35 @@ func TestDiffOfSpecs(t *testing.T) {
 		{"replace to update", m(`'a': {STRING, CREATE}`), plain, "", "info becomes-update a"},
 		{"an override hides it", plain, m(`'a': {STRING, CREATE}`), "updatable: a", ""},
 		{"an override said it already", plain, m(`'a': {STRING, CREATE}`), "forceNew: a", "info becomes-update a"},
-		{"an override that only the newer tree fits", plain, m(`'a': {STRING}, 'b': {STRING}`), "forceNew: b", "info property-added b"},
-		{"create-only and unreadable", plain, m(`'a': {STRING, 'x-ms-mutability': ['create']}`), "", "breaking becomes-refuse a; info handling-changed a"},
-		{"an exception goes", m(`'o': {CREATE, 'properties': {'a': {STRING, 'x-ms-mutability': ['create', 'read', 'update']}, 'b': {STRING}}}`),
+		{"an override that only the newer tree fits", plain, m(`'a': {STRING}, 'b': {STRING}`),
+			"forceNew: b", "info property-added b"},
+		{"create-only and unreadable", plain, m(`'a': {STRING, 'x-ms-mutability': ['create']}`),
+			"", "breaking becomes-refuse a; info handling-changed a"},
+		{"an exception " +
+			"goes",
+			m(
+				`'o': {CREATE, 'properties': {'a': {STRING, 'x-ms-mutability': ['create', 'read', 'update']}, 'b': {STRING}}}`),
 			m(`'o': {CREATE, 'properties': {'a': {STRING}, 'b': {STRING}}}`), "", "destructive becomes-replace o.a"},
 		{"from some members to the object", m(`'o': {'properties': {'a': {STRING, CREATE}, 'b': {STRING}}}`),
 			m(`'o': {CREATE, 'properties': {'a': {STRING}, 'b': {STRING}}}`), "", "destructive becomes-replace o"},
 
 		{"from all members to the object", m(`'o': {'properties': {'a': {STRING, CREATE}, 'id': {'readOnly': true}}}`),
 			m(`'o': {CREATE, 'properties': {'a': {STRING}, 'id': {'readOnly': true}}}`), "", ""},
-		{"annotations in another order", m(`'a': {STRING, CREATE}`), m(`'a': {'x-ms-mutability': ['read', 'create'], STRING}`), "", ""},
-		{"the annotation that is the default", plain, m(`'a': {STRING, 'description': 'New.', 'x-ms-mutability': ['update', 'read', 'create']}`), "", ""},
-		{"read-only spelled another way", m(`'a': {STRING, 'readOnly': true}`), m(`'a': {STRING, 'x-ms-mutability': ['read']}`), "", ""},
-		{"secret spelled another way", m(`'a': {STRING, 'format': 'password'}`), m(`'a': {STRING, 'x-ms-secret': true}`), "", ""},
+		{"annotations in another order", m(`'a': {STRING, CREATE}`),
+			m(`'a': {'x-ms-mutability': ['read', 'create'], STRING}`), "", ""},
+		{"the annotation that is the default", plain,
+			m(`'a': {STRING, 'description': 'New.', 'x-ms-mutability': ['update', 'read', 'create']}`), "", ""},
+		{"read-only spelled another way", m(`'a': {STRING, 'readOnly': true}`),
+			m(`'a': {STRING, 'x-ms-mutability': ['read']}`), "", ""},
+		{"secret spelled another way", m(`'a': {STRING, 'format': 'password'}`),
+			m(`'a': {STRING, 'x-ms-secret': true}`), "", ""},
 		{"secret moves to the object", m(`'o': {'properties': {'a': {STRING, 'x-ms-secret': true}}}`),
 			m(`'o': {'x-ms-secret': true, 'properties': {'a': {STRING}}}`), "", "info secret-added o"},
-		{"values spelled another way", m(`'a': {'type': 'number', 'default': 10, 'maximum': 100}, 'e': {STRING, 'enum': ['x', 'y']}`),
-			m(`'a': {'type': 'number', 'default': 10.0, 'maximum': 1e2}, 'e': {STRING, 'enum': ['y', 'x'], 'minLength': 0}`), "", ""},
+		{"values spelled another way",
+			m(`'a': {'type': 'number', 'default': 10, 'maximum': 100}, 'e': {STRING, 'enum': ['x', 'y']}`),
+			m(
+				`'a': {'type': 'number', 'default': 10.0, 'maximum': 1e2}, 'e': {STRING, 'enum': ['y', 'x'], 'minLength': 0}`),
+			"", ""},
 		{"a definition is renamed, and uses allOf", d(`'o': {REF A'}`, `'A': {'properties': {'a': {STRING}}},`),
 			d(`'o': {REF B'}`, `'B': {'allOf': [{REF C'}]}, 'C': {'properties': {'a': {STRING}}},`), "", ""},
 		{"a URL parameter is renamed", plain, widgetSpec{members: plain.members, name: "{widgetName}"}, "", ""},
@@ -165,53 +185,83 @@ func TestDiffOfSpecs(t *testing.T) {
 		{"read-only", plain, m(`'a': {STRING, 'readOnly': true}`), "", "breaking becomes-read-only a"},
 		{"writable", m(`'a': {STRING, 'readOnly': true}`), m(`'a': {STRING, CREATE}`), "", "info becomes-writable a"},
 		{"inside read-only", m(`'o': {'readOnly': true, 'properties': {'a': {STRING}, 'b': {STRING}}}`),
-			m(`'o': {'readOnly': true, 'required': ['a', 'new'], 'properties': {'a': {STRING, 'default': 'x'}, 'new': {'type': 'integer'}}}`), "",
+			m(
+				`'o': {'readOnly': true, 'required': ['a', 'new'], 'properties': {'a': {STRING, 'default': 'x'}, 'new': {'type': 'integer'}}}`), "",
 			"breaking property-removed o.b; info property-added o.new"},
 		{"no longer secret", m(`'a': {STRING, 'x-ms-secret': true}`), plain, "", "breaking secret-removed a"},
 		{"type", plain, m(`'a': {'type': 'integer'}`), "", "breaking type-changed a"},
-		{"type of items", m(`'a': {'type': 'array', 'items': {'type': 'integer'}}`), m(`'a': {'type': 'array', 'items': {'type': 'number'}}`), "", "info type-changed a[]"},
-		{"default", m(`'a': {STRING, 'default': 'x'}`), m(`'a': {STRING, 'default': 'y'}`), "", "breaking default-changed a"},
-		{"a default that spared a replace", m(`'a': {STRING, CREATE, 'default': 'x'}`), m(`'a': {STRING, CREATE}`), "", "destructive default-changed a"},
-		{"a default that an override drops", m(`'a': {STRING, 'default': 'x'}`), m(`'a': {STRING, 'default': 'y'}`), "defaults: {drop: a}", ""},
-		{"required", plain, widgetSpec{members: `'a': {STRING}, 'size': {STRING}`, required: `'a', 'size'`}, "", "breaking becomes-required a; breaking property-added size"},
-		{"values", m(`'a': {STRING, 'enum': ['x', 'y'], 'x-ms-enum': {}}, 'n': {'type': 'integer', 'maximum': 9, 'minimum': 1}`),
-			m(`'a': {STRING, 'enum': ['x'], 'x-ms-enum': {}}, 'n': {'type': 'integer', 'maximum': 10, 'minimum': 2}`), "",
+		{"type of items", m(`'a': {'type': 'array', 'items': {'type': 'integer'}}`),
+			m(`'a': {'type': 'array', 'items': {'type': 'number'}}`), "", "info type-changed a[]"},
+		{"default", m(`'a': {STRING, 'default': 'x'}`), m(`'a': {STRING, 'default': 'y'}`), "",
+			"breaking default-changed a"},
+		{"a default that spared a replace", m(`'a': {STRING, CREATE, 'default': 'x'}`),
+			m(`'a': {STRING, CREATE}`), "", "destructive default-changed a"},
+		{"a default that an override drops", m(`'a': {STRING, 'default': 'x'}`),
+			m(`'a': {STRING, 'default': 'y'}`), "defaults: {drop: a}", ""},
+		{"required", plain, widgetSpec{members: `'a': {STRING}, 'size': {STRING}`, required: `'a', 'size'`},
+			"", "breaking becomes-required a; breaking property-added size"},
+		{"values", m(
+			`'a': {STRING, 'enum': ['x', 'y'], 'x-ms-enum': {}}, 'n': {'type': 'integer', 'maximum': 9, 'minimum': 1}`),
+			m(
+				`'a': {STRING, 'enum': ['x'], 'x-ms-enum': {}}, 'n': {'type': 'integer', 'maximum': 10, 'minimum': 2}`), "",
 			"breaking values-changed n; breaking values-changed a; info values-changed n"},
 		{"rename", m(`'timeOut': {STRING}`), m(`'timeout': {STRING}`), "", "breaking property-renamed timeOut"},
-		{"rename to create-only", m(`'diskSize': {STRING}`), m(`'diskSizeGB': {STRING, CREATE}`), "", "destructive property-renamed diskSize"},
-		{"no rename", m(`'colour': {STRING}`), m(`'size': {STRING}`), "", "breaking property-removed colour; info property-added size"},
-		{"a name with a dot", m(`'a.b': {STRING}, 'c': {STRING}`), m(`'c': {STRING}`), "", `breaking property-removed a\.b`},
+		{"rename to create-only", m(`'diskSize': {STRING}`), m(`'diskSizeGB': {STRING, CREATE}`),
+			"", "destructive property-renamed diskSize"},
+		{"no rename", m(`'colour': {STRING}`), m(`'size': {STRING}`), "",
+			"breaking property-removed colour; info property-added size"},
+		{"a name with a dot", m(`'a.b': {STRING}, 'c': {STRING}`), m(`'c': {STRING}`), "",
+			`breaking property-removed a\.b`},
 
-		{"one definition at two paths", d(`'x': {REF A'}, 'y': {'additionalProperties': {REF A'}}`, `'A': {'properties': {'a': {STRING}}},`),
-			d(`'x': {REF A'}, 'y': {'additionalProperties': {REF A'}}`, `'A': {'properties': {'a': {'type': 'boolean'}}},`), "",
+		{"one definition at two paths",
+			d(`'x': {REF A'}, 'y': {'additionalProperties': {REF A'}}`, `'A': {'properties': {'a': {STRING}}},`),
+			d(`'x': {REF A'}, 'y': {'additionalProperties': {REF A'}}`,
+				`'A': {'properties': {'a': {'type': 'boolean'}}},`), "",
 			"breaking type-changed x.a; breaking type-changed y{}.a"},
-		{"a cycle", d(`'x': {REF A'}`, `'A': {'properties': {'b': {REF B'}}}, 'B': {'properties': {'a': {REF A'}, 'v': {STRING}}},`),
-			d(`'x': {REF A'}`, `'A': {'properties': {'b': {REF B'}}}, 'B': {'properties': {'a': {REF A'}}},`), "", "breaking property-removed x.b.v"},
-		{"one variant", pets("", `'a': {STRING}`, `'a': {STRING}`), pets("", `'a': {STRING, CREATE}`, `'a': {STRING}`), "", "destructive becomes-replace pet.a variant Cat"},
-		{"the base of the variants", pets(`, 'a': {STRING}`, "", ""), pets(`, 'a': {'type': 'integer'}`, "", ""), "", "breaking type-changed pet.a"},
-		{"from the variants to the base", pets("", `'a': {STRING, CREATE}`, `'a': {STRING, CREATE}`), pets(`, 'a': {STRING, CREATE}`, "", ""), "", ""},
-		{"from the base to one variant", pets(`, 'a': {STRING}`, "", ""), pets("", `'a': {STRING}`, ""), "", "breaking property-removed pet.a variant Dog"},
+		{"a cycle", d(`'x': {REF A'}`,
+			`'A': {'properties': {'b': {REF B'}}}, 'B': {'properties': {'a': {REF A'}, 'v': {STRING}}},`),
+			d(`'x': {REF A'}`, `'A': {'properties': {'b': {REF B'}}}, 'B': {'properties': {'a': {REF A'}}},`),
+			"", "breaking property-removed x.b.v"},
+		{"one variant", pets("", `'a': {STRING}`, `'a': {STRING}`), pets("", `'a': {STRING, CREATE}`, `'a': {STRING}`),
+			"", "destructive becomes-replace pet.a variant Cat"},
+		{"the base of the variants", pets(`, 'a': {STRING}`, "", ""), pets(`, 'a': {'type': 'integer'}`, "", ""),
+			"", "breaking type-changed pet.a"},
+		{"from the variants to the base", pets("", `'a': {STRING, CREATE}`, `'a': {STRING, CREATE}`),
+			pets(`, 'a': {STRING, CREATE}`, "", ""), "", ""},
+		{"from the base to one variant", pets(`, 'a': {STRING}`, "", ""), pets("", `'a': {STRING}`, ""),
+			"", "breaking property-removed pet.a variant Dog"},
 
-		{"DELETE goes", plain, widgetSpec{members: plain.members, verbs: "put"}, "", "breaking delete-changed; breaking verb-removed"},
-		{"PUT goes", patched, widgetSpec{members: patched.members, verbs: "patch delete"}, "", "breaking update-changed; breaking verb-removed"},
+		{"DELETE goes", plain, widgetSpec{members: plain.members, verbs: "put"}, "",
+			"breaking delete-changed; breaking verb-removed"},
+		{"PUT goes", patched, widgetSpec{members: patched.members, verbs: "patch delete"}, "",
+			"breaking update-changed; breaking verb-removed"},
 		{"an unused PATCH narrows", patched, narrowed, "", ""},
 		{"PATCH narrows", patched, narrowed, "update: PATCH", "breaking becomes-refuse b"},
-		{"PATCH narrows, which replaces", patched, narrowed, "update: PATCH, unpatchable: replace", "destructive becomes-replace b"},
-		{"PATCH no longer excuses create-only", widgetSpec{members: `'a': {STRING, CREATE}`, verbs: "put patch delete", patch: `'a': {STRING}`},
-			widgetSpec{members: `'a': {STRING, CREATE}`, verbs: "put patch delete"}, "", "destructive becomes-replace a"},
-		{"create-only, with no DELETE", widgetSpec{members: `'a': {STRING}`, verbs: "put"}, widgetSpec{members: `'a': {STRING, CREATE}`, verbs: "put"}, "", "breaking becomes-refuse a"},
-		{"a secret by its name", m(`'password': {STRING, 'x-ms-secret': true}`), m(`'password': {STRING}`), "", "info secret-removed password"},
-		{"no secret by its name", m(`'a': {STRING, 'x-ms-secret': true}`), m(`'a': {STRING}`), "", "breaking secret-removed a"},
+		{"PATCH narrows, which replaces", patched, narrowed, "update: PATCH, unpatchable: replace",
+			"destructive becomes-replace b"},
+		{"PATCH no longer excuses create-only", widgetSpec{
+			members: `'a': {STRING, CREATE}`, verbs: "put patch delete", patch: `'a': {STRING}`,
+		},
+			widgetSpec{members: `'a': {STRING, CREATE}`, verbs: "put patch delete"}, "",
+			"destructive becomes-replace a"},
+		{"create-only, with no DELETE", widgetSpec{members: `'a': {STRING}`, verbs: "put"},
+			widgetSpec{members: `'a': {STRING, CREATE}`, verbs: "put"}, "", "breaking becomes-refuse a"},
+		{"a secret by its name", m(`'password': {STRING, 'x-ms-secret': true}`), m(`'password': {STRING}`),
+			"", "info secret-removed password"},
+		{"no secret by its name", m(`'a': {STRING, 'x-ms-secret': true}`), m(`'a': {STRING}`),
+			"", "breaking secret-removed a"},
 		{"the name is fixed", plain, widgetSpec{members: plain.members, name: "default"}, "", "info template-changed"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			config := generator.Config{Overrides: widgetOverrides(t, c.overrides)}
-			from, to := widgetTree(t, map[string]widgetSpec{"2024-01-01": c.from}), widgetTree(t, map[string]widgetSpec{"2024-01-01": c.to})
+			from, to := widgetTree(t, map[string]widgetSpec{"2024-01-01": c.from}),
+				widgetTree(t, map[string]widgetSpec{"2024-01-01": c.to})
 			requireChanges(t, changesBetween(t, config, from, to), c.want)
 			if !strings.Contains(c.name, "only the newer") {
 				older, newer := config, config
 				older.Specs, newer.Specs = from, to
-				requireChanges(t, changesBetween(t, generator.Config{}, generated(t, older), generated(t, newer)), c.want)
+				requireChanges(t, changesBetween(t, generator.Config{}, generated(t, older), generated(t, newer)),
+					c.want)
 			}
 		})
 	}
@@ -226,7 +276,8 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"", "forceNew: a, name: main", "destructive becomes-replace a name main"},
 		{"", "forceNew: fixed", ""},
 		{"", "forceNew: {path: disks, when: membershipChanges}", "destructive becomes-replace disks"},
-		{"forceNew: {path: list, when: membershipChanges}", "forceNew: {path: list, when: added}", "info becomes-update list"},
+		{"forceNew: {path: list, when: membershipChanges}", "forceNew: {path: list, when: added}",
+			"info becomes-update list"},
 		{"forceNew: n, holdsData: true", "forceNew: n, holdsData: false", "destructive becomes-replace"},
 		{"forceNew: n, holdsData: false", "forceNew: n, holdsData: true", "breaking becomes-refuse"},
 		{"holdsData: true", "forceNew: n, holdsData: true", "destructive becomes-replace n"},
@@ -234,10 +285,12 @@ func TestDiffOfOverrides(t *testing.T) {
 		{"keepsName: {if: {a: x}}", "keepsName: {if: {a: [x, y]}}", "breaking handling-changed"},
 		{"keepsName: {if: {a: [x, y]}}", "keepsName: {if: {a: x}}", "destructive handling-changed"},
 		{"keepsName: true, holdsData: true", "holdsData: true", "destructive handling-changed"},
-		{"delete: {reset: {body: {a: x}, optIn: reset}}", "delete: {reset: {body: {a: x}}}", "destructive delete-changed"},
+		{"delete: {reset: {body: {a: x}, optIn: reset}}", "delete: {reset: {body: {a: x}}}",
+			"destructive delete-changed"},
 		{"delete: {reset: {body: {a: x}}}", "delete: {reset: {body: {a: x}, optIn: reset}}", "breaking delete-changed"},
 		{"steps: {after: delete, request: DELETE ., optIn: purge}", "", "destructive handling-changed"},
-		{"steps: {before: delete, request: DELETE ., optIn: reset}", "steps: {before: delete, request: DELETE .}", "destructive handling-changed"},
+		{"steps: {before: delete, request: DELETE ., optIn: reset}", "steps: {before: delete, request: DELETE .}",
+			"destructive handling-changed"},
 		{"", "merges: true", "breaking handling-changed"},
 		{"", "gone: {if: {a: x}}", "breaking handling-changed"},
 		{"derived: a", "", "breaking handling-changed a"},
@@ -292,7 +345,9 @@ func TestDiffShowsOnlyTheSetsThatDiffer(t *testing.T) {
 
 func TestDiffPairsVersions(t *testing.T) {
 	plain, fixed := widgetSpec{members: `'a': {STRING}`}, widgetSpec{members: `'a': {STRING, CREATE}`}
-	from := widgetTree(t, map[string]widgetSpec{"2020-01-01": plain, "2021-01-01": plain, "2022-01-01": plain, "2023-01-01-preview": fixed})
+	from := widgetTree(t, map[string]widgetSpec{
+		"2020-01-01": plain, "2021-01-01": plain, "2022-01-01": plain, "2023-01-01-preview": fixed,
+	})
 	to := widgetTree(t, map[string]widgetSpec{"2021-01-01": fixed, "2022-01-01": plain, "2023-01-01-preview": fixed,
 		"2024-01-01-preview": fixed, "2024-01-01": fixed, "2025-01-01": fixed})
 	pins := func(version string) map[string][]string {
@@ -302,10 +357,16 @@ func TestDiffPairsVersions(t *testing.T) {
 		config generator.Config
 		want   []string
 	}{
-		{generator.Config{}, []string{"becomes-replace 2021-01-01", "becomes-replace 2024-01-01 2022-01-01", "version-removed 2020-01-01",
-			"version-added 2024-01-01-preview 2023-01-01-preview", "version-added 2024-01-01 2022-01-01", "version-added 2025-01-01 2024-01-01"}},
-		{generator.Config{Versions: "newest"}, []string{"becomes-replace 2025-01-01 2022-01-01", "version-added 2025-01-01 2022-01-01"}},
-		{generator.Config{Select: []string{"*@2024-01-01"}}, []string{"becomes-replace 2024-01-01 2022-01-01", "version-added 2024-01-01 2022-01-01"}},
+		{generator.Config{}, []string{"becomes-replace 2021-01-01", "becomes-replace 2024-01-01 2022-01-01",
+			"version-removed 2020-01-01",
+			"version-added 2024-01-01-preview 2023-01-01-preview", "version-added 2024-01-01 2022-01-01",
+			"version-added 2025-01-01 2024-01-01"}},
+		{generator.Config{Versions: "newest"}, []string{
+			"becomes-replace 2025-01-01 2022-01-01", "version-added 2025-01-01 2022-01-01",
+		}},
+		{generator.Config{Select: []string{"*@2024-01-01"}}, []string{
+			"becomes-replace 2024-01-01 2022-01-01", "version-added 2024-01-01 2022-01-01",
+		}},
 		{generator.Config{Pins: pins("2021-01-01")}, []string{"becomes-replace 2021-01-01"}},
 		{generator.Config{Pins: pins("2020-01-01")}, []string{"version-removed 2020-01-01"}},
 	} {
@@ -322,9 +383,12 @@ func TestDiffPairsVersions(t *testing.T) {
 // The paths of this body number 2 to the 40th.
 func TestDiffDoesNotFlatten(t *testing.T) {
 	tower := func(leaf string) string {
-		spec := widgetSpec{members: `'x': {REF D0'}`, definitions: `'D40': {'properties': {'leaf': {'type': '` + leaf + `'}}},`}
+		spec := widgetSpec{
+			members: `'x': {REF D0'}`, definitions: `'D40': {'properties': {'leaf': {'type': '` + leaf + `'}}},`,
+		}
 		for i := range 40 {
-			spec.definitions += fmt.Sprintf(`'D%d': {'properties': {'l': {REF D%d'}, 'r': {REF D%[2]d'}, 'top': {REF D0'}}},`, i, i+1)
+			spec.definitions += fmt.Sprintf(
+				`'D%d': {'properties': {'l': {REF D%d'}, 'r': {REF D%[2]d'}, 'top': {REF D0'}}},`, i, i+1)
 		}
 		return widgetTree(t, map[string]widgetSpec{"2024-01-01": spec})
 	}

@@ -126,7 +126,8 @@ func (p *Project) renderExport(ctx context.Context, entries []specs.Entry) (emit
 		text, err := emitjson.Namespace(meta)
 		return emit.Files{emitjson.FileName(ns.Name): text}, err
 	}
-	parts, err := pipeline.RunCached(ctx, d, p.cache(), func(string) string { return "export" }, entries, ifSound(render))
+	job := func(string) string { return "export" }
+	parts, err := pipeline.RunCached(ctx, d, p.cache(), job, entries, ifSound(render))
 	files := emit.Files{emitjson.SchemaFile: emitjson.Schema}
 	for _, part := range parts {
 		maps.Copy(files, part)

@@ -48,7 +48,9 @@ func twoServices(t *testing.T) (dir string, edit func(name, from, to string)) {
 
 func rendered(t *testing.T, config generator.Config) *generator.Output {
 	t.Helper()
-	o, err := openProject(t, config).Generate(t.Context(), generator.Destination{Code: "out", ImportPath: "a.b/out", Export: "json"})
+	o, err := openProject(t, config).Generate(t.Context(), generator.Destination{
+		Code: "out", ImportPath: "a.b/out", Export: "json",
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +99,8 @@ func TestAnEditCostsItsNamespacesAndGivesWhatAFreshRunDoes(t *testing.T) {
 			edit("specification/other/parts.json", "", strings.Replace(namesake, "Widgets/", "Widget/", 1))
 		}, 4},
 		{"a type that a parameter of another file names", func() {
-			edit("specification/data-plane/kinds.json", "", `{"parameters": {"Kind": {"in": "path", "name": "kind", "enum": ["tugs"]}}}`)
+			edit("specification/data-plane/kinds.json", "",
+				`{"parameters": {"Kind": {"in": "path", "name": "kind", "enum": ["tugs"]}}}`)
 			edit("specification/fleet/kinds.json", "", strings.Replace(service("Contoso.Fleet/{kind}", "ship"),
 				`"delete": {}`, `"parameters": [{"$ref": "../data-plane/kinds.json#/parameters/Kind"}]`, 1))
 		}, 2},
@@ -117,7 +120,8 @@ func TestAnEditCostsItsNamespacesAndGivesWhatAFreshRunDoes(t *testing.T) {
 			if redone := cacheEntries(config) - max(before, 1); redone != step.redone && redone != step.redone+1 {
 				t.Errorf("%d results are new, not %d", redone, step.redone)
 			}
-			if last != nil && reflect.DeepEqual(last.Code.Files, want.Code.Files) && reflect.DeepEqual(last.Export.Files, want.Export.Files) {
+			if last != nil && reflect.DeepEqual(last.Code.Files, want.Code.Files) &&
+				reflect.DeepEqual(last.Export.Files, want.Export.Files) {
 				t.Error("the step changes nothing, and so shows nothing")
 			}
 			last = want

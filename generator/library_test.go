@@ -103,14 +103,18 @@ func places(t *testing.T, err error) (all []string) {
 }
 
 func TestErrorsHaveTheirPlaces(t *testing.T) {
-	tree := widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: `'size': {STRING}`}, "2024-01-01": {members: `'size': {STRING}`}})
+	tree := widgetTree(t, map[string]widgetSpec{
+		"2023-01-01": {members: `'size': {STRING}`}, "2024-01-01": {members: `'size': {STRING}`},
+	})
 	faulty := put(t, filepath.Join(t.TempDir(), "mine.yaml"), `overrides:
   - {resource: Contoso.Shop/widgets, reason: Fixed., forceNow: [size]}
   - {resource: Contoso.Shop/gadgets, reason: Fixed., forceNew: [size]}
   - {resource: Contoso.Shop/widgets, reason: Fixed., forceNew: [sise]}
 `)
-	_, err := openProject(t, generator.Config{Specs: tree, Versions: "all", Overrides: []string{faulty}}).Generate(t.Context(), into("out"))
-	if got, want := places(t, err), []string{"mine.yaml:2:54", "mine.yaml:3:16", "mine.yaml:4:65"}; !slices.Equal(got, want) {
+	_, err := openProject(t,
+		generator.Config{Specs: tree, Versions: "all", Overrides: []string{faulty}}).Generate(t.Context(), into("out"))
+	if got, want := places(t, err),
+		[]string{"mine.yaml:2:54", "mine.yaml:3:16", "mine.yaml:4:65"}; !slices.Equal(got, want) {
 		t.Errorf("overrides: got %v, want %v, in:\n%v", got, want, err)
 	}
 
@@ -121,13 +125,15 @@ func TestErrorsHaveTheirPlaces(t *testing.T) {
 	}
 
 	for members, want := range map[string]string{`'size': {REF Gone'}`: "shop.json:3:0", `'size' 1`: "shop.json:3:53"} {
-		_, err := openProject(t, generator.Config{Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}})}).Metadata(context.Background())
+		_, err := openProject(t, generator.Config{Specs: widgetTree(t,
+			map[string]widgetSpec{"2023-01-01": {members: members}})}).Metadata(context.Background())
 		if got := places(t, err); !slices.Equal(got, []string{want}) {
 			t.Errorf("got %v, want %v, in:\n%v", got, want, err)
 		}
 	}
 
-	_, err = openProject(t, generator.Config{Overrides: []string{put(t, faulty, "overrides:\n\t- a\n")}}).Metadata(context.Background())
+	_, err = openProject(t,
+		generator.Config{Overrides: []string{put(t, faulty, "overrides:\n\t- a\n")}}).Metadata(context.Background())
 	if got, want := places(t, err), []string{"mine.yaml:2:1"}; !slices.Equal(got, want) {
 		t.Errorf("syntax: got %v, want %v, in:\n%v", got, want, err)
 	}
@@ -136,14 +142,17 @@ func TestErrorsHaveTheirPlaces(t *testing.T) {
 func TestChangesListWhatTheyWrite(t *testing.T) {
 	overrides := widgetOverrides(t, "forceNew: [size]")
 	project := func(members string) *generator.Project {
-		return openProject(t, generator.Config{Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}}), Overrides: overrides})
+		return openProject(t, generator.Config{
+			Specs: widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: members}}), Overrides: overrides,
+		})
 	}
 	newer := project(`'size': {STRING, CREATE}, 'color': {STRING, CREATE}`)
 	output, err := newer.Generate(t.Context(), into(t.TempDir()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	changes, err := newer.ChangesSince(t.Context(), project(`'size': {STRING}, 'color': {STRING}, 'gone': {STRING}`), output)
+	changes, err := newer.ChangesSince(t.Context(), project(`'size': {STRING}, 'color': {STRING}, 'gone': {STRING}`),
+		output)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +162,8 @@ func TestChangesListWhatTheyWrite(t *testing.T) {
 	if err = errors.Join(err, json.Unmarshal(text.Bytes(), &written)); err != nil {
 		t.Fatal(err)
 	}
-	if got := changes.List(); len(got) != 3 || got[0].Kind != "becomes-replace" || got[0].Path != "color" || !cmp.Equal(got, written.Changes, cmpopts.IgnoreUnexported(generator.Change{})) {
+	if got := changes.List(); len(got) != 3 || got[0].Kind != "becomes-replace" ||
+		got[0].Path != "color" || !cmp.Equal(got, written.Changes, cmpopts.IgnoreUnexported(generator.Change{})) {
 		t.Errorf("List gives %+v, and the JSON is\n%s", got, &text)
 	}
 	if got := changes.Obsolete; len(got) != 1 || got[0].Rule != "obsolete-override" || got[0].Path != "size" {
@@ -164,7 +174,8 @@ func TestChangesListWhatTheyWrite(t *testing.T) {
 func TestAFindingSaysWhereItCameFrom(t *testing.T) {
 	tree := widgetTree(t, map[string]widgetSpec{"2023-01-01": {members: `'size': {STRING}, 'count': {'type': 'integer', 'default': 'many'},
 		'color': {STRING, 'description': 'It cannot be changed after creation.'}`}})
-	report, err := openProject(t, generator.Config{Specs: tree, Overrides: widgetOverrides(t, "forceNew: [size]")}).Report(context.Background())
+	report, err := openProject(t,
+		generator.Config{Specs: tree, Overrides: widgetOverrides(t, "forceNew: [size]")}).Report(context.Background())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,7 +183,8 @@ func TestAFindingSaysWhereItCameFrom(t *testing.T) {
 	for _, f := range report.Findings {
 		got[f.Path] = string(f.Origin)
 	}
-	if want := map[string]string{"": "spec", "size": "override", "count": "spec", "color": "inference"}; !maps.Equal(got, want) {
+	if want := map[string]string{"": "spec", "size": "override", "count": "spec",
+		"color": "inference"}; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

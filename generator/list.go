@@ -40,11 +40,15 @@ func (p *Project) List() (*Listing, error) {
 	ofType := pipeline.ByType(p.user)
 	listing := &Listing{Resources: make([]Listed, len(entries))}
 	for i, e := range entries {
-		listing.Resources[i] = Listed{Type: e.Type, APIVersion: e.Version, Template: e.Template, File: e.Pos.File, Line: e.Pos.Line}
+		listing.Resources[i] = Listed{
+			Type: e.Type, APIVersion: e.Version, Template: e.Template, File: e.Pos.File, Line: e.Pos.Line,
+		}
 		listing.Resources[i].Name = resolve.Name(p.index, e, ofType[strings.ToLower(e.Type)])
 	}
 	for _, l := range p.leftOut() {
-		listing.LeftOut = append(listing.LeftOut, Listed{APIVersion: l.Version, Template: l.Template, File: l.Pos.File, Line: l.Pos.Line, Reason: l.Reason})
+		listing.LeftOut = append(listing.LeftOut, Listed{
+			APIVersion: l.Version, Template: l.Template, File: l.Pos.File, Line: l.Pos.Line, Reason: l.Reason,
+		})
 	}
 	return listing, nil
 }

@@ -63,7 +63,8 @@ func farmResource(t *testing.T, p *generator.Project, typeName string) *lifecycl
 func said(b *metadata.Behavior) string {
 	var facts []string
 	for _, f := range b.Facts {
-		facts = append(facts, strings.Join(strings.Fields(fmt.Sprintln(f.Kind, f.Path, f.Value, f.ConditionWords())), " "))
+		facts = append(facts,
+			strings.Join(strings.Fields(fmt.Sprintln(f.Kind, f.Path, f.Value, f.ConditionWords())), " "))
 	}
 	return strings.Join(facts, "; ")
 }
@@ -90,7 +91,8 @@ func TestWhatAKeyGives(t *testing.T) {
 		"schema: {state: {readOnly: false}}, forceNew: [state], delete: {reset: {body: {state: Resting}}}": `forceNew state`,
 	} {
 		b := farmResource(t, openFarm(t, true, "barns, "+keys), "barns").Behavior
-		if b.Facts = slices.DeleteFunc(b.Facts, func(f metadata.Fact) bool { return f.Kind == metadata.FactSchema }); said(&b) != want {
+		if b.Facts = slices.DeleteFunc(b.Facts,
+			func(f metadata.Fact) bool { return f.Kind == metadata.FactSchema }); said(&b) != want {
 			t.Errorf("%s\n gives %s\n   not %s", keys, said(&b), want)
 		}
 	}
@@ -98,11 +100,13 @@ func TestWhatAKeyGives(t *testing.T) {
 
 func TestAnOptInStaysWithItsDelete(t *testing.T) {
 	for keys, want := range map[string]metadata.Deleting{
-		"{restore: {optIn: reset}}":                {Strategy: metadata.StrategyRestore},
-		"{reset: {body: {size: 1}, optIn: reset}}": {Strategy: metadata.StrategyReset, Request: `{"method":"PUT","url":".","body":{"size":1}}`},
+		"{restore: {optIn: reset}}": {Strategy: metadata.StrategyRestore},
+		"{reset: {body: {size: 1}, optIn: reset}}": {Strategy: metadata.StrategyReset,
+			Request: `{"method":"PUT","url":".","body":{"size":1}}`},
 	} {
 		want.OptIn, want.Source, want.Reason = "reset", metadata.SourceOverride, "Because."
-		if got := farmResource(t, openFarm(t, true, "barns/fences, delete: "+keys), "barns/fences").Behavior.Delete; got != want {
+		if got := farmResource(t, openFarm(t, true, "barns/fences, delete: "+keys),
+			"barns/fences").Behavior.Delete; got != want {
 			t.Errorf("%s gives %+v", keys, got)
 		}
 	}
@@ -206,13 +210,19 @@ func TestWhichTypesAreGuarded(t *testing.T) {
 		{"what can be deleted is guarded until it is judged", false, nil, "unjudged,unjudged,unjudged,"},
 		{"without the catalog nothing is", true, nil, ",,,"},
 		{"false judges a type", false, []string{"barns/stalls, holdsData: false"}, "unjudged,,unjudged,"},
-		{"data guards all above it", true, []string{"barns/stalls/troughs, holdsData: true"}, "holdsData,holdsData,holdsData,"},
+		{"data guards all above it", true, []string{"barns/stalls/troughs, holdsData: true"},
+			"holdsData,holdsData,holdsData,"},
 		{"and nothing below it", true, []string{"barns/stalls, holdsData: true"}, "holdsData,holdsData,,"},
 		{"a parent's false does not unsay its child's data", false,
-			[]string{"barns, holdsData: false", "barns/fences, holdsData: true"}, "holdsData,unjudged,unjudged,holdsData"},
-		{"nor does a false for one name", true, []string{"barns/stalls, holdsData: true", "barns/stalls, name: a, holdsData: false"},
+			[]string{"barns, holdsData: false", "barns/fences, holdsData: true"},
+			"holdsData,unjudged,unjudged,holdsData"},
+		{"nor does a false for one name", true, []string{
+			"barns/stalls, holdsData: true", "barns/stalls, name: a, holdsData: false",
+		},
 			"holdsData,holdsData,,"},
-		{"a delete that sends nothing destroys nothing", false, []string{"barns, delete: skip", "barns/stalls, holdsData: true"},
+		{"a delete that sends nothing destroys nothing", false, []string{
+			"barns, delete: skip", "barns/stalls, holdsData: true",
+		},
 			",holdsData,unjudged,"},
 	} {
 		p := openFarm(t, c.noCatalog, c.entries...)

@@ -53,12 +53,18 @@ func (p *Project) replay(ctx context.Context, paths []string) (*replay.Result, e
 	if len(paths) == 0 {
 		return &replay.Result{}, nil
 	}
-	files, err := replay.Survey(ctx, paths, p.index, func(stage string, done, total int) { p.config.stage(stage)(done, total) })
+	files, err := replay.Survey(ctx, paths, p.index, func(stage string, done, total int) {
+		p.config.stage(stage)(done, total)
+	})
 	if err != nil {
 		return nil, err
 	}
-	selected := slices.DeleteFunc(slices.Clone(files.Written), func(e specs.Entry) bool { return !p.selection.Admits(e.Type, e.Version) })
-	namespaces, err := run(ctx, p, p.driver(), selected, func(ns *pipeline.Namespace) (*pipeline.Namespace, error) { return ns, nil })
+	selected := slices.DeleteFunc(slices.Clone(files.Written), func(e specs.Entry) bool {
+		return !p.selection.Admits(e.Type, e.Version)
+	})
+	namespaces, err := run(ctx, p, p.driver(), selected, func(ns *pipeline.Namespace) (*pipeline.Namespace, error) {
+		return ns, nil
+	})
 	if err != nil {
 		return nil, err
 	}

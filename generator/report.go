@@ -38,13 +38,17 @@ func (p *Project) Report(ctx context.Context) (*Report, error) {
 	}
 	parts, err := run(ctx, p, p.reporter(), entries, func(ns *pipeline.Namespace) (part, error) {
 		ns.Findings = slices.DeleteFunc(ns.Findings, recorded.Settles)
-		return part{ns.Findings, report.Cover(ns.Name, ns.Resources, ns.Findings), report.Draft(ns.Resources, ns.Findings, p.index)}, nil
+		return part{
+			ns.Findings, report.Cover(ns.Name, ns.Resources, ns.Findings),
+			report.Draft(ns.Resources, ns.Findings, p.index),
+		}, nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	found := slices.Concat(provider.findings, recorded.Findings)
-	coverage, drafts := make([]report.Coverage, len(parts)), report.Draft(recorded.Resources, recorded.Findings, p.index)
+	coverage := make([]report.Coverage, len(parts))
+	drafts := report.Draft(recorded.Resources, recorded.Findings, p.index)
 	maps.Copy(drafts, provider.drafts)
 	for i, part := range parts {
 		found, coverage[i] = append(found, part.findings...), part.coverage
@@ -60,7 +64,9 @@ func (p *Project) newReport(ctx context.Context, resources int, found []findings
 	findings.Sort(found)
 	own := slices.DeleteFunc(slices.Clone(p.user), func(e *override.Entry) bool {
 		t := p.index.Type(e.Resource)
-		return t != nil && !slices.ContainsFunc(t.Versions(), func(v string) bool { return p.selection.Admits(t.Name, v) })
+		return t != nil && !slices.ContainsFunc(t.Versions(), func(v string) bool {
+			return p.selection.Admits(t.Name, v)
+		})
 	})
 	return &report.Report{
 		Findings: found, Resources: resources, LeftOut: p.leftOut(), Overrides: own,
@@ -80,7 +86,8 @@ func (p *Project) patch(ctx context.Context, found []findings.Finding) (_ *patch
 	}
 	// Upstream reads the patch by rule and type. What a reviewer finds urgent means nothing there.
 	found = slices.SortedStableFunc(slices.Values(found), func(a, b findings.Finding) int {
-		return cmp.Or(slices.Index(findings.Rules, a.Rule)-slices.Index(findings.Rules, b.Rule), cmp.Compare(a.Type, b.Type), cmp.Compare(a.Path, b.Path))
+		return cmp.Or(slices.Index(findings.Rules, a.Rule)-slices.Index(findings.Rules, b.Rule),
+			cmp.Compare(a.Type, b.Type), cmp.Compare(a.Path, b.Path))
 	})
 	return patch.Make(ctx, found, d)
 }

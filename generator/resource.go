@@ -45,7 +45,8 @@ func (p *Project) Resource(ctx context.Context, name string, paths ...string) (*
 	if strings.HasPrefix(name, "/") {
 		id, ok := armid.Parse(name)
 		if !ok {
-			return nil, fmt.Errorf("%q names no resource type; an id has the form /subscriptions/ID/.../providers/NAMESPACE/TYPE/NAME", name)
+			return nil, fmt.Errorf("%q names no resource type; "+
+				"an id has the form /subscriptions/ID/.../providers/NAMESPACE/TYPE/NAME", name)
 		}
 		r.ID, typeName = name, id.Type()
 	}
@@ -60,9 +61,12 @@ func (p *Project) Resource(ctx context.Context, name string, paths ...string) (*
 	_, err = run(ctx, p, p.driver(), entries, func(ns *pipeline.Namespace) (_ *Resource, err error) {
 		if r.ID == "" && len(paths) > 0 && len(ns.Resources) > 1 {
 			at := max(0, slices.IndexFunc(ns.Resources, func(one *resolve.Resource) bool {
-				return !slices.ContainsFunc(paths, func(path string) bool { return specs.Root(one.Body()).Find(path) == nil })
+				return !slices.ContainsFunc(paths, func(path string) bool {
+					return specs.Root(one.Body()).Find(path) == nil
+				})
 			}))
-			p.config.Warn(fmt.Sprintf("the type has %d templates, and this is about %s; a resource id picks another", len(ns.Resources), ns.Resources[at].Template))
+			p.config.Warn(fmt.Sprintf("the type has %d templates, and this is about %s; a resource id picks another",
+				len(ns.Resources), ns.Resources[at].Template))
 			ns.Resources = ns.Resources[at : at+1]
 		}
 		meta := resolve.Metadata(ns.Name, ns.Resources)

@@ -38,7 +38,8 @@ func (p *Project) ChangesSince(ctx context.Context, older *Project, output *Outp
 		if err == nil {
 			c, err = compare(ctx, from, to, p.config.stage("comparing"))
 		}
-		changes.Changes, errs, compared = append(changes.Changes, c.changes...), append(errs, err), compared || err == nil
+		changes.Changes = append(changes.Changes, c.changes...)
+		errs, compared = append(errs, err), compared || err == nil
 	}
 	if older != nil {
 		from, err := older.side(ctx, true)
@@ -75,7 +76,7 @@ func (o *Output) replaced(ctx context.Context, whole side) (from, to side, err e
 			unchanged[namespace], folders = true, slices.Delete(folders, at, at+1)
 		}
 	}
-	maps.DeleteFunc(to.types, func(_ string, t sideType) bool { return unchanged[specs.Entry{Type: t.name}.Namespace()] })
+	maps.DeleteFunc(to.types, func(_ string, t sideType) bool { return unchanged[namespaceOf(t.name)] })
 	namespaces, err := readPackages(ctx, folders)
 	if err != nil {
 		return from, to, err
@@ -99,9 +100,8 @@ func (p *Project) addNewFindings(ctx context.Context, changes *Changes, older *P
 			changed = append(changed, entries...)
 		}
 	}
-	before, err := pipeline.Run(ctx, older.reporter(), changed, func(ns *pipeline.Namespace) ([]findings.Finding, error) {
-		return ns.Findings, ns.Err
-	})
+	found := func(ns *pipeline.Namespace) ([]findings.Finding, error) { return ns.Findings, ns.Err }
+	before, err := pipeline.Run(ctx, older.reporter(), changed, found)
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func (p *Project) addNewFindings(ctx context.Context, changes *Changes, older *P
 		known[f.Fingerprint()] = true
 	}
 	for _, f := range all {
-		if namespace, _, _ := strings.Cut(f.Type, "/"); unchanged[strings.ToLower(namespace)] || known[f.Fingerprint()] {
+		if unchanged[strings.ToLower(namespaceOf(f.Type))] || known[f.Fingerprint()] {
 			continue
 		}
 		short := diff.NewFinding{
@@ -164,3 +164,5 @@ func (p *Project) upgrades(ctx context.Context, pinned side) []diff.Upgrade {
 	}
 	return diff.Upgrades(all, c.changes, err == nil)
 }
+
+func namespaceOf(typeName string) string { return specs.Entry{Type: typeName}.Namespace() }

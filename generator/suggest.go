@@ -18,7 +18,8 @@ import (
 func (p *Project) Suggest(ctx context.Context, w io.Writer, minConfidence string) (int, error) {
 	least := findings.Confidence(minConfidence)
 	if least.Rank() <= findings.Confirmed.Rank() {
-		return 0, fmt.Errorf("drafts come from recordings and guesses, whose confidence is recorded, high, medium or low, and not %q", minConfidence)
+		return 0, fmt.Errorf("drafts come from recordings and guesses, whose confidence is recorded, "+
+			"high, medium or low, and not %q", minConfidence)
 	}
 	selected, err := p.pick(p.selection)
 	if err != nil {
@@ -34,7 +35,8 @@ func (p *Project) Suggest(ctx context.Context, w io.Writer, minConfidence string
 	if err != nil {
 		return 0, err
 	}
-	entries, drafts := append(suggest.Of(recorded.Findings, least, recorded.Resources, p.index), slices.Concat(found...)...), 0
+	entries := append(suggest.Of(recorded.Findings, least, recorded.Resources, p.index), slices.Concat(found...)...)
+	drafts := 0
 	for _, e := range entries {
 		if e.Ranges != nil {
 			drafts++

@@ -7,8 +7,8 @@ import (
 	"runtime/metrics"
 )
 
-// A run on all of the specs keeps 300 to 500 MiB alive, by the number of cores. Above tooMuchAlive, the collector would spend
-// most of the time on holding memoryTarget.
+// A run on all of the specs keeps 300 to 500 MiB alive, by the number of cores. Above tooMuchAlive, the collector would
+// spend most of the time on holding memoryTarget.
 const memoryTarget, tooMuchAlive = 800 << 20, 640 << 20
 
 // paceCollector makes collections rare, since a run is short and keeps much of what it allocates,

@@ -2,14 +2,16 @@ package cli
 
 import "github.com/spf13/cobra"
 
-const resourceHelp = `RESOURCE is TYPE[@VERSION] or RESOURCE_ID[@VERSION]. A type with several URL templates needs an id.`
+const resourceHelp = `RESOURCE is TYPE[@VERSION] or RESOURCE_ID[@VERSION].
+A type with several URL templates needs an id.`
 
 func explainCommand(s *session) *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{
 		Use:   "explain RESOURCE [PATH...]",
 		Short: "Say what a change does to a resource, and why",
-		Long:  "Explain shows the update verb, the delete strategy, and what a change at each path does.\nWith no path it shows each property that carries a fact.\n\n" + resourceHelp,
+		Long: "Explain shows the update verb, the delete strategy, and what a change at each path does.\n" +
+			"With no path it shows each property that carries a fact.\n\n" + resourceHelp,
 		Example: `  azmend explain Microsoft.ContainerInstance/containerGroups
   azmend explain Microsoft.Network/virtualNetworks@2024-05-01 properties.subnets 'properties.addressSpace.*'`,
 		Args: cobra.MinimumNArgs(1),

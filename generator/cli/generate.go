@@ -30,7 +30,8 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 		Args: cobra.NoArgs,
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the output `DIR` (default: out)")
-	cmd.Flags().StringVar(&importPath, "package", "", "the import `PATH` of the output folder (default: from the nearest go.mod)")
+	cmd.Flags().StringVar(&importPath, "package", "",
+		"the import `PATH` of the output folder (default: from the nearest go.mod)")
 	cmd.Flags().StringVar(&exportDir, "export", "", "also write the metadata as JSON to `DIR`, as azmend export does")
 	cmd.Flags().BoolVar(&check, "check", false, "write nothing, and exit 1 if the output is stale")
 	format := formatFlag(cmd, "text", "json")
@@ -70,14 +71,17 @@ func (s *session) generate(
 	for _, f := range []*outdir.Folder{&o.Code, &o.Export} {
 		if check && len(f.Changed) > 0 {
 			files := strings.Join(f.Changed, "\n  ")
-			stale = errors.Join(stale, failure{fmt.Errorf("%s is stale; run azmend %s:\n  %s", f.Dir, cmd.Name(), files)})
+			err := fmt.Errorf("%s is stale; run azmend %s:\n  %s", f.Dir, cmd.Name(), files)
+			stale = errors.Join(stale, failure{err})
 		}
 		if f.Dir == "" {
 			continue
 		}
-		text += fmt.Sprintf("%s in %s, %s changed.", prose.Count(o.Resources, "resource"), f.Dir, prose.Count(len(f.Changed), "file"))
+		text += fmt.Sprintf("%s in %s, %s changed.",
+			prose.Count(o.Resources, "resource"), f.Dir, prose.Count(len(f.Changed), "file"))
 		if f == &o.Code {
-			text += fmt.Sprintf(" %s has %s to decide.", filepath.Join(f.Dir, report.FileName), prose.Count(o.ToDecide, "finding"))
+			text += fmt.Sprintf(" %s has %s to decide.",
+				filepath.Join(f.Dir, report.FileName), prose.Count(o.ToDecide, "finding"))
 		}
 		text += "\n"
 	}

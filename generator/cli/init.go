@@ -46,13 +46,17 @@ It fetches the specs with git to pin their commit. With no network it starts on 
 		Args: cobra.NoArgs,
 	}
 	r := &initRun{session: s, cmd: cmd}
-	cmd.Flags().StringVar(&r.repository, "repository", upstream.DefaultRepository, "the `URL` or path that git fetches the specs from")
-	cmd.Flags().StringVar(&r.ref, "ref", upstream.DefaultRef, "the branch, tag or commit to start at, and the `REF` that sync follows")
+	cmd.Flags().StringVar(&r.repository, "repository", upstream.DefaultRepository,
+		"the `URL` or path that git fetches the specs from")
+	cmd.Flags().StringVar(&r.ref, "ref", upstream.DefaultRef,
+		"the branch, tag or commit to start at, and the `REF` that sync follows")
 	cmd.Flags().StringVar(&r.out, "out", "", "the output `DIR` (default: out)")
-	cmd.Flags().StringVar(&r.importPath, "package", "", "the import `PATH` of the output folder (default: from the nearest go.mod)")
+	cmd.Flags().StringVar(&r.importPath, "package", "",
+		"the import `PATH` of the output folder (default: from the nearest go.mod)")
 	cmd.Flags().BoolVar(&r.sample, "sample", false, "start on the embedded sample, and fetch nothing")
 	cmd.Flags().BoolVar(&r.workflow, "workflow", false, "also write a GitHub Actions workflow that syncs every night")
-	cmd.Flags().StringVar(&r.provider.Engine, "provider", "", "also write a typed provider for an `ENGINE`: terraform or pulumi")
+	cmd.Flags().StringVar(&r.provider.Engine, "provider", "",
+		"also write a typed provider for an `ENGINE`: terraform or pulumi")
 	cmd.RunE = func(*cobra.Command, []string) error { return r.run() }
 	return cmd
 }
@@ -96,7 +100,8 @@ func (r *initRun) run() error {
 	if r.progress.clear(); r.provider.Engine != "" {
 		r.say("Adding azmend and its adapter to go.mod.")
 		if err := r.provider.Require(r.cmd.Context(), module.Dir); err != nil {
-			return fmt.Errorf("%w\nThe files are written. To finish, run azmend init --provider %s", err, r.provider.Engine)
+			return fmt.Errorf("%w\nThe files are written. To finish, run azmend init --provider %s",
+				err, r.provider.Engine)
 		}
 	}
 	return r.tell(r.cmd.OutOrStdout(), c, module, files, created)
@@ -111,14 +116,17 @@ func (r *initRun) module(dir string) (module *config.Module, isNew bool, err err
 	if dir, err = filepath.Abs(dir); err == nil {
 		module, err = config.FindModule(dir)
 	}
-	if isNew = engine != "" && (module == nil || module.Dir != dir && scaffold.IsProviderFolder(dir)); isNew && err == nil {
+	if isNew = engine != "" && (module == nil || module.Dir != dir && scaffold.IsProviderFolder(dir)); isNew &&
+		err == nil {
 		line := "module " + scaffold.NewProvider(engine, filepath.Base(dir)).Program() + "\n\ngo 1.26.0\n"
-		if _, err = scaffold.Create([]scaffold.File{{Name: filepath.Join(dir, "go.mod"), Content: []byte(line)}}); err == nil {
+		if _, err = scaffold.Create([]scaffold.File{{Name: filepath.Join(dir, "go.mod"),
+			Content: []byte(line)}}); err == nil {
 			module, err = config.FindModule(dir)
 		}
 	}
 	if module == nil || err != nil {
-		return nil, false, cmp.Or(err, errors.New("init needs a Go module, and there is no go.mod here or above; run go mod init first"))
+		return nil, false, cmp.Or(err,
+			errors.New("init needs a Go module, and there is no go.mod here or above; run go mod init first"))
 	}
 	r.provider = scaffold.NewProvider(engine, module.ImportPath)
 	return module, isNew, nil
@@ -134,7 +142,8 @@ func (r *initRun) config(name string) (*config.Config, error) {
 		{lockfile.Beside(name), []string{"ref", "sample"}},
 	} {
 		if i := slices.IndexFunc(one.flags, r.cmd.Flags().Changed); i >= 0 && scaffold.Exists(one.file) {
-			return nil, fmt.Errorf("%s already exists and is never overwritten, so --%s would have no effect; edit the file, or run azmend sync", one.file, one.flags[i])
+			return nil, fmt.Errorf("%s already exists and is never overwritten, so --%s would have no effect; "+
+				"edit the file, or run azmend sync", one.file, one.flags[i])
 		}
 	}
 	if scaffold.Exists(name) {
@@ -145,14 +154,18 @@ func (r *initRun) config(name string) (*config.Config, error) {
 		return c, err
 	}
 	dir := filepath.Dir(name)
-	c := &config.Config{File: name, Repository: r.repository, Out: cmp.Or(r.out, filepath.Join(dir, "out")), Package: r.importPath}
+	c := &config.Config{
+		File: name, Repository: r.repository, Out: cmp.Or(r.out, filepath.Join(dir, "out")), Package: r.importPath,
+	}
 	c.Provider = r.provider.Engine
 	_, importErr := config.ImportPath(c.Out, c.Package)
-	if err := errors.Join(r.applyFlags(c), upstream.CheckRepository(r.repository), upstream.CheckRef(r.ref), importErr); err != nil {
+	if err := errors.Join(r.applyFlags(c), upstream.CheckRepository(r.repository),
+		upstream.CheckRef(r.ref), importErr); err != nil {
 		return nil, err
 	}
 	if upstream.Redact(r.repository) != r.repository {
-		return nil, fmt.Errorf("the URL holds a user name or a token, which would be committed in %s; give it to git's credential helper instead", name)
+		return nil, fmt.Errorf("the URL holds a user name or a token, which would be committed in %s; "+
+			"give it to git's credential helper instead", name)
 	}
 	if c.Specs != "" {
 		if r.cmd.Flags().Changed("repository") || r.cmd.Flags().Changed("ref") || r.sample {
@@ -174,7 +187,8 @@ func isPath(name string) func(string) bool {
 func (r *initRun) plainFiles(c *config.Config, module *config.Module) ([]scaffold.File, error) {
 	text, err := c.Bytes()
 	files, errs := []scaffold.File{{Name: c.File, Content: text}}, []error{err}
-	if dir := filepath.Dir(c.File); slices.ContainsFunc(c.Overrides, isPath(filepath.Join(dir, scaffold.OverridesFile))) {
+	if dir := filepath.Dir(c.File); slices.ContainsFunc(c.Overrides,
+		isPath(filepath.Join(dir, scaffold.OverridesFile))) {
 		starter, err := scaffold.Overrides(dir)
 		files, errs = append(files, starter...), append(errs, err)
 	}
@@ -209,7 +223,8 @@ func (r *initRun) firstLock(c *config.Config) (lock *lockfile.Lock, err error) {
 	// The starter file is not there yet.
 	existing := *c
 	existing.Overrides = slices.DeleteFunc(slices.Clone(c.Overrides), func(name string) bool {
-		return filepath.Base(name) == scaffold.OverridesFile && filepath.Dir(name) == filepath.Dir(c.File) && !scaffold.Exists(name)
+		return filepath.Base(name) == scaffold.OverridesFile && filepath.Dir(name) == filepath.Dir(c.File) &&
+			!scaffold.Exists(name)
 	})
 	p, err := r.openAt(&existing, lock.Commit, nil)
 	if err != nil {
@@ -225,7 +240,9 @@ func (r *initRun) firstLock(c *config.Config) (lock *lockfile.Lock, err error) {
 }
 
 // tell lists the files, and says what to do next.
-func (r *initRun) tell(w io.Writer, c *config.Config, module *config.Module, files []scaffold.File, created map[string]bool) error {
+func (r *initRun) tell(
+	w io.Writer, c *config.Config, module *config.Module, files []scaffold.File, created map[string]bool,
+) error {
 	here, _ := os.Getwd()
 	text := ""
 	for _, file := range files {
@@ -241,9 +258,11 @@ func (r *initRun) tell(w io.Writer, c *config.Config, module *config.Module, fil
 	switch {
 	case c.Lock == nil:
 	case c.Commit() != "":
-		text += fmt.Sprintf("\nThe lock pins %s at commit %.12s.\n", prose.Count(len(c.Lock.Resources), "resource type"), c.Commit())
+		text += fmt.Sprintf("\nThe lock pins %s at commit %.12s.\n",
+			prose.Count(len(c.Lock.Resources), "resource type"), c.Commit())
 	case c.Specs == "":
-		text += "\nThe lock is on the embedded sample. To move to the real specs, run this once you are online:\n  go tool azmend sync\n"
+		text += "\nThe lock is on the embedded sample. To move to the real specs, " +
+			"run this once you are online:\n  go tool azmend sync\n"
 	}
 	text += "\nNext:\n"
 	if r.provider.Engine == "" && !module.HasTool(scaffold.Tool) {

@@ -35,7 +35,8 @@ func listCommand(s *session) *cobra.Command {
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		if leftOut {
 			for _, l := range listing.LeftOut {
-				fmt.Fprintln(table, prose.Line(fmt.Sprintf("%s:%d: PUT %s is left out: %s", l.File, l.Line, l.Template, l.Reason)))
+				fmt.Fprintln(table,
+					prose.Line(fmt.Sprintf("%s:%d: PUT %s is left out: %s", l.File, l.Line, l.Template, l.Reason)))
 			}
 			return table.Flush()
 		}

@@ -35,8 +35,9 @@ func (p *progress) update(stage string, done, total int) {
 	defer p.mu.Unlock()
 	if p.bar == nil || stage != p.stage {
 		p.stage = stage
-		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.to), progressbar.OptionSetDescription(stage),
-			progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(50*time.Millisecond))
+		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.to), progressbar.OptionShowCount(),
+			progressbar.OptionSetDescription(stage), progressbar.OptionClearOnFinish(),
+			progressbar.OptionThrottle(50*time.Millisecond))
 	}
 	// Goroutines report out of order, and the bar must not go back once it has finished.
 	if int64(done) > p.bar.State().CurrentNum {

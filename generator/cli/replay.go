@@ -12,7 +12,8 @@ func replayCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay [PATH...]",
 		Short: "Hold the metadata against recorded traffic",
-		Long: `Replay reads recorded traffic, and reports where Azure did otherwise than the metadata says. It sends nothing.
+		Long: `Replay reads recorded traffic, and reports where Azure did otherwise than the metadata says.
+It sends nothing.
 A PATH is a HAR file, a VCR.py or go-vcr cassette, a session of the Azure SDK's test proxy, or a folder of them.
 With none, it reads the recordings that the config file names.
 
@@ -30,7 +31,8 @@ outweigh has low confidence, and is shown only if a flag names that confidence.`
 		if c, err := s.settings(); err != nil {
 			return err
 		} else if len(c.Recordings) == 0 {
-			return errors.New("replay needs recordings: give their files or folders, or set recordings in the config file")
+			return errors.New(
+				"replay needs recordings: give their files or folders, or set recordings in the config file")
 		}
 		if flags.least.name == "" && flags.failOn.name != "low" {
 			flags.least.name = "medium"

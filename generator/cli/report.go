@@ -47,7 +47,8 @@ and patch adds the confirmed annotations to a checkout of the specs.`,
 func addReportFlags(cmd *cobra.Command) *reportFlags {
 	flags := &reportFlags{format: formatFlag(cmd, report.Formats()...)}
 	cmd.Flags().StringVar(&flags.baseline, "baseline", "", "leave out the findings that `FILE` lists")
-	cmd.Flags().StringVar(&flags.writeBaseline, "write-baseline", "", "list the findings in `FILE`, and print no report unless --format is given")
+	cmd.Flags().StringVar(&flags.writeBaseline, "write-baseline", "",
+		"list the findings in `FILE`, and print no report unless --format is given")
 	flags.failOn = choiceFlag(cmd, "fail-on", "confidence", "",
 		"exit 1 if a finding outside the baseline is at least this sure", confidences...)
 	flags.least = choiceFlag(cmd, "min-confidence", "confidence", "",
@@ -114,7 +115,9 @@ func (f *reportFlags) narrow(s *session, r *generator.Report, known baseline.Bas
 		gone.Remove(entryOf(finding))
 	}
 	if f.least.name != "" {
-		omit(r, "less sure than "+f.least.name, func(finding findings.Finding) bool { return !reaches(finding, f.least) })
+		omit(r, "less sure than "+f.least.name, func(finding findings.Finding) bool {
+			return !reaches(finding, f.least)
+		})
 	}
 	if f.writeBaseline != "" {
 		var entries []baseline.Entry
@@ -127,7 +130,8 @@ func (f *reportFlags) narrow(s *session, r *generator.Report, known baseline.Bas
 		}
 		s.say("%s lists %s.", f.writeBaseline, prose.Count(n, "finding"))
 	} else if len(gone) > 0 {
-		s.say("%s lists %s that this run does not have; --write-baseline brings it up to date.", f.baseline, prose.Count(len(gone), "finding"))
+		s.say("%s lists %s that this run does not have; --write-baseline brings it up to date.",
+			f.baseline, prose.Count(len(gone), "finding"))
 	}
 	omit(r, "in the baseline", func(finding findings.Finding) bool { return known.Has(entryOf(finding)) })
 	return nil
@@ -151,7 +155,8 @@ func (f *reportFlags) verdict(r *generator.Report) error {
 	var lines []string
 	for _, finding := range r.Findings {
 		if reaches(finding, f.failOn) {
-			lines = append(lines, fmt.Sprintf("  %s (%s): %s %s", finding.Rule.Name, finding.Confidence, finding.Type, finding.Path))
+			lines = append(lines,
+				fmt.Sprintf("  %s (%s): %s %s", finding.Rule.Name, finding.Confidence, finding.Type, finding.Path))
 		}
 	}
 	n := len(lines)
@@ -161,7 +166,9 @@ func (f *reportFlags) verdict(r *generator.Report) error {
 	if n > named {
 		lines = append(lines[:named], fmt.Sprintf("  and %d more", n-named))
 	}
-	return failure{fmt.Errorf("--fail-on %s: %s:\n%s", f.failOn, prose.Count(n, "new finding"), strings.Join(lines, "\n"))}
+	return failure{
+		fmt.Errorf("--fail-on %s: %s:\n%s", f.failOn, prose.Count(n, "new finding"), strings.Join(lines, "\n")),
+	}
 }
 
 // confidences has the surest first.

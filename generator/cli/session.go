@@ -34,18 +34,22 @@ type session struct {
 
 func newSession(ctx context.Context, root *cobra.Command, stderr io.Writer) *session {
 	s := &session{ctx: ctx, flags: root.PersistentFlags(), stderr: stderr, progress: newProgress(stderr)}
-	s.flags.StringVar(&s.given.File, "config", "", "the config `FILE` (default: the nearest "+config.FileName+" from here upwards)")
+	s.flags.StringVar(&s.given.File, "config", "",
+		"the config `FILE` (default: the nearest "+config.FileName+" from here upwards)")
 	s.flags.StringVar(&s.given.Specs, "specs", "", "a checkout of azure-rest-api-specs, or any `DIR` in it")
-	s.flags.StringArrayVar(&s.given.Overrides, "overrides", nil, "an overrides file, or a folder of them, at `PATH`, beside those of the config (repeatable)")
+	s.flags.StringArrayVar(&s.given.Overrides, "overrides", nil,
+		"an overrides file, or a folder of them, at `PATH`, beside those of the config (repeatable)")
 	s.flags.BoolVar(&s.given.NoCatalog, "no-catalog", false, "leave the built-in overrides out")
-	s.flags.StringArrayVar(&s.given.Select, "select", nil, "the types that match `GLOB[@VERSION]` (repeatable; default: all)")
+	s.flags.StringArrayVar(&s.given.Select, "select", nil,
+		"the types that match `GLOB[@VERSION]` (repeatable; default: all)")
 	s.flags.StringVar(&s.given.Versions, "versions", "", "`WHICH` API versions: newest (default), stable or all")
 	return s
 }
 
 // recordingsFlag adds the flag of the commands that take recordings as evidence.
 func (s *session) recordingsFlag(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&s.given.Recordings, "recordings", nil, "take the recorded traffic in a file, or a folder of them, at `PATH` as evidence (repeatable)")
+	cmd.Flags().StringArrayVar(&s.given.Recordings, "recordings", nil,
+		"take the recorded traffic in a file, or a folder of them, at `PATH` as evidence (repeatable)")
 }
 
 // settings returns the config file's settings, with each flag that was given in place of its key.
@@ -98,7 +102,8 @@ func (s *session) project() (*generator.Project, *config.Config, error) {
 	case c.Lock != nil:
 		s.say("Reading the embedded sample of four resource types. Run azmend sync to move to the real specs.")
 	case c.Repository != "":
-		return nil, nil, fmt.Errorf("%s names a repository, but %s is missing; restore it, or run azmend sync", c.File, lockfile.Beside(c.File))
+		return nil, nil, fmt.Errorf("%s names a repository, but %s is missing; restore it, or run azmend sync",
+			c.File, lockfile.Beside(c.File))
 	default:
 		s.say("Reading the embedded sample of four resource types. Pass --specs DIR for the real specs.")
 	}
@@ -121,9 +126,12 @@ func (s *session) openAt(c *config.Config, commit string, pins map[string][]stri
 
 func (s *session) generatorConfig(c *config.Config) generator.Config {
 	return generator.Config{
-		Specs: c.Specs, Overrides: c.Overrides, NoCatalog: c.NoCatalog, Select: c.Select, Versions: c.Versions, Pins: c.Pins(),
+		Specs: c.Specs, Overrides: c.Overrides, NoCatalog: c.NoCatalog, Select: c.Select,
+		Versions: c.Versions, Pins: c.Pins(),
 		Typed: c.Provider != "", PulumiSchema: s.pulumiSchema,
-		Recordings: c.Recordings, CacheDir: cacheDir(), Progress: s.progress.update, Warn: func(message string) { s.say("warning: %s", message) },
+		Recordings: c.Recordings, CacheDir: cacheDir(), Progress: s.progress.update, Warn: func(message string) {
+			s.say("warning: %s", message)
+		},
 	}
 }
 

@@ -15,8 +15,9 @@ func syncCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sync",
 		Short: "Move the lock to upstream's newest commit, regenerate, and show what changes",
-		Long: `Sync fetches the commit that the lock's ref names now, regenerates, and prints the diff, with the new findings
-and the overrides that upstream has made obsolete. It also lists the types that could move to a newer API version.
+		Long: `Sync fetches the commit that the lock's ref names now, regenerates, and prints the diff,
+with the new findings and the overrides that upstream has made obsolete.
+It also lists the types that could move to a newer API version.
 
 API versions move only with --upgrade. The old ones stay in the generated code, for the state that names them,
 until --retire lets them go, which is a breaking change.
@@ -29,9 +30,12 @@ With --fail-on it still writes everything, then exits 1. On any error it changes
 		Args: cobra.NoArgs,
 	}
 	r := locksync.Request{Warn: s.warn}
-	cmd.Flags().StringVar(&r.Ref, "ref", "", "the branch, tag or commit to move to, and the `REF` to follow from now on (default: the lock's)")
-	cmd.Flags().BoolVar(&r.Upgrade, "upgrade", false, "also add the API versions that the config picks now, and keep the old ones")
-	cmd.Flags().StringArrayVar(&r.Retire, "retire", nil, "let go of the older API versions that match `GLOB[@VERSION]` (repeatable)")
+	cmd.Flags().StringVar(&r.Ref, "ref", "",
+		"the branch, tag or commit to move to, and the `REF` to follow from now on (default: the lock's)")
+	cmd.Flags().BoolVar(&r.Upgrade, "upgrade", false,
+		"also add the API versions that the config picks now, and keep the old ones")
+	cmd.Flags().StringArrayVar(&r.Retire, "retire", nil,
+		"let go of the older API versions that match `GLOB[@VERSION]` (repeatable)")
 	failOn, format := failOnFlag(cmd), formatFlag(cmd, "text", "markdown", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("ref") && r.Ref == "" {
@@ -77,7 +81,8 @@ func whereTheLockIs(m *locksync.Move) string {
 	case next.Commit != m.Was.Commit:
 		return fmt.Sprintf("The lock moved to %.12s (%s)", next.Commit, next.Ref)
 	case next.Commit != m.Target:
-		return fmt.Sprintf("Nothing changes for the selection up to %.12s (%s), so the lock stays at %.12s", m.Target, next.Ref, next.Commit)
+		return fmt.Sprintf("Nothing changes for the selection up to %.12s (%s), so the lock stays at %.12s",
+			m.Target, next.Ref, next.Commit)
 	}
 	return fmt.Sprintf("The lock is at %.12s (%s) already", m.Next.Commit, m.Next.Ref)
 }

@@ -24,21 +24,25 @@ overrides:
 func releasedProject(t *testing.T, release version) string {
 	t.Helper()
 	needs.Program(t, "git")
-	for name, value := range map[string]string{"GIT_ALLOW_PROTOCOL": "file", "GIT_CONFIG_GLOBAL": os.DevNull, "GIT_CONFIG_NOSYSTEM": "1"} {
+	for name, value := range map[string]string{"GIT_ALLOW_PROTOCOL": "file", "GIT_CONFIG_GLOBAL": os.DevNull,
+		"GIT_CONFIG_NOSYSTEM": "1"} {
 		t.Setenv(name, value)
 	}
 	upstream, dir := t.TempDir(), t.TempDir()
 	commit := func(paths ...string) {
 		run(t, upstream, "git", append([]string{"add", "--"}, paths...)...)
-		run(t, upstream, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message", "Add specs")
+		run(t, upstream, "git", "-c", "user.name=test", "-c", "user.email=test@example.com",
+			"commit", "--message", "Add specs")
 	}
-	check(t, os.CopyFS(filepath.Join(upstream, "specification"), os.DirFS(filepath.Join(release.root, "specs", "specification"))))
+	check(t, os.CopyFS(filepath.Join(upstream, "specification"),
+		os.DirFS(filepath.Join(release.root, "specs", "specification"))))
 	run(t, upstream, "git", "init", "--initial-branch", "main")
 	commit(".", ":!*/Microsoft.ContainerInstance/stable/2023-05-01/*")
 
 	write(t, filepath.Join(dir, "go.mod"), "module example.com/provider\n\ngo 1.26.0\n")
 	write(t, filepath.Join(dir, "mine.yaml"), userOverrides)
-	run(t, dir, release.binary, "init", "--repository", upstream, "--select", "Microsoft.Container*", "--select", "Microsoft.DBfor*",
+	run(t, dir, release.binary, "init", "--repository", upstream, "--select", "Microsoft.Container*",
+		"--select", "Microsoft.DBfor*",
 		"--out", "internal/azure", "--overrides", "mine.yaml", "--no-catalog")
 	commit(".")
 	run(t, dir, release.binary, "sync", "--ref", "main")
@@ -55,12 +59,14 @@ func storedFilesStillOpen(t *testing.T, release, current version) {
 		want := run(t, dir, release.binary, "list")
 		resources := regexp.MustCompile(`(?m)^\S+@\S+`)
 		got := run(t, dir, current.binary, "list")
-		if !slices.Equal(resources.FindAllString(got, -1), resources.FindAllString(want, -1)) || !strings.Contains(got, "2021-03-01") {
+		if !slices.Equal(resources.FindAllString(got, -1), resources.FindAllString(want, -1)) ||
+			!strings.Contains(got, "2021-03-01") {
 			t.Errorf("the release lists\n%s\nand this checkout\n%s", want, got)
 		}
 	})
 	t.Run("overrides", func(t *testing.T) {
-		got := run(t, dir, current.binary, "explain", "Microsoft.ContainerInstance/containerGroups", "properties.osType")
+		got := run(t, dir, current.binary, "explain", "Microsoft.ContainerInstance/containerGroups",
+			"properties.osType")
 		if !strings.Contains(got, "properties.osType: replace") || !strings.Contains(got, "mine.yaml:5") {
 			t.Errorf("the override has no effect:\n%s", got)
 		}
@@ -70,7 +76,8 @@ func storedFilesStillOpen(t *testing.T, release, current version) {
 			var report struct {
 				Findings []struct{ Fingerprint string }
 			}
-			check(t, json.Unmarshal([]byte(run(t, dir, v.binary, append([]string{"report", "--format", "json"}, args...)...)), &report))
+			check(t, json.Unmarshal([]byte(run(t, dir, v.binary,
+				append([]string{"report", "--format", "json"}, args...)...)), &report))
 			for _, f := range report.Findings {
 				all = append(all, f.Fingerprint)
 			}

@@ -111,7 +111,8 @@ func TestWhatTheManualsProgramsUseRemainsOrHasAnUpgradeStep(t *testing.T) {
 			source += "var _ = " + name[1] + "\n"
 		}
 		source += "var _ = lastLine\n"
-		before, lines, steps := complaints(t, release, source), strings.Split(source, "\n"), read(t, current.root, "CHANGELOG.md")
+		before, lines, steps := complaints(t, release, source), strings.Split(source, "\n"),
+			read(t, current.root, "CHANGELOG.md")
 		for _, complaint := range complaints(t, current, source) {
 			name := missing.FindStringSubmatch(complaint)
 			switch {
@@ -127,7 +128,8 @@ func TestWhatTheManualsProgramsUseRemainsOrHasAnUpgradeStep(t *testing.T) {
 }
 
 func TestCommandsKeepTheirFlags(t *testing.T) {
-	commands, flags := regexp.MustCompile(`(?m)^  ([a-z]+) {2,}[A-Z]`), regexp.MustCompile(`(?m)^ +(?:-\w, )?(--[\w-]+)`)
+	commands, flags := regexp.MustCompile(`(?m)^  ([a-z]+) {2,}[A-Z]`),
+		regexp.MustCompile(`(?m)^ +(?:-\w, )?(--[\w-]+)`)
 	eachRelease(t, func(t *testing.T, release, current version) {
 		dir, found := t.TempDir(), 0
 		for _, command := range commands.FindAllStringSubmatch(run(t, dir, release.binary, "--help"), -1) {
@@ -183,13 +185,15 @@ func TestJSONKeepsTheFieldsThatTheManualNames(t *testing.T) {
 			var want, got map[string]string
 			for v, into := range map[version]*map[string]string{release: &want, current: &got} {
 				var value any
-				check(t, json.Unmarshal([]byte(run(t, dir, v.binary, append(command, "--no-catalog", "--format", "json")...)), &value))
+				check(t, json.Unmarshal([]byte(run(t, dir, v.binary,
+					append(command, "--no-catalog", "--format", "json")...)), &value))
 				*into = map[string]string{}
 				fields(*into, "", value)
 			}
 			for _, path := range slices.Sorted(maps.Keys(want)) {
 				key := path[strings.LastIndexByte(path, '.')+1:]
-				if named := strings.Contains(text, `"`+key+`"`) || strings.Contains(text, "`"+key+"`"); named && got[path] != want[path] {
+				if named := strings.Contains(text, `"`+key+`"`) ||
+					strings.Contains(text, "`"+key+"`"); named && got[path] != want[path] {
 					t.Errorf("%s had %s as %s, and has it as %q", command[0], path, want[path], got[path])
 				}
 			}

@@ -91,7 +91,8 @@ func (p provider) generate(t *testing.T, by version, args ...string) {
 func (p provider) use(t *testing.T, runtime version) {
 	t.Helper()
 	write(t, filepath.Join(p.dir, "go.mod"), fmt.Sprintf(
-		"module example.com/provider\n\ngo 1.26.0\n\nrequire github.com/azmend/azmend v0.0.0\n\nreplace github.com/azmend/azmend => %q\n", runtime.root))
+		"module example.com/provider\n\ngo 1.26.0\n\nrequire github.com/azmend/azmend v0.0.0\n\nreplace "+
+			"github.com/azmend/azmend => %q\n", runtime.root))
 }
 
 // plans generates the provider's code with a version, and runs it.
@@ -123,9 +124,12 @@ func TestAProviderOfAReleasePlansTheSameOnceItIsGeneratedAgain(t *testing.T) {
 				continue
 			}
 			// A plan may now show more of what it changes.
-			got.Changes = slices.DeleteFunc(got.Changes, func(c change) bool { return !slices.Contains(want[i].Changes, c) })
+			got.Changes = slices.DeleteFunc(got.Changes, func(c change) bool {
+				return !slices.Contains(want[i].Changes, c)
+			})
 			if difference := cmp.Diff(want[i], got); difference != "" {
-				t.Errorf("%s is planned differently (-release +now); if the release was wrong, add the case to corrected:\n%s", p.cases[i].ID, difference)
+				t.Errorf("%s is planned differently (-release +now); if the release was wrong, "+
+					"add the case to corrected:\n%s", p.cases[i].ID, difference)
 			}
 		}
 	})

@@ -22,7 +22,7 @@ var constantPrefixes = map[reflect.Type]string{
 // methods gives the values that are spelled in capitals, by the word that stands for them in a name.
 var methods = map[string]string{"Put": "PUT", "Patch": "PATCH", "Post": "POST"}
 
-// constantName returns the name of lifecycle's constant for a value of a type, or "" if the value is to be quoted.
+// constantName returns the name of the metadata's constant for a value of a type, or "" if the value is to be quoted.
 func constantName(t reflect.Type, value string) string {
 	if t == reflect.TypeFor[string]() || value == "" {
 		return ""
@@ -37,13 +37,14 @@ func constantName(t reflect.Type, value string) string {
 	return prefix + alphanumeric(strings.ToUpper(value[:1])+value[1:])
 }
 
-// ConstantValue returns the value of a type that generated code means by the name of one of lifecycle's constants.
+// ConstantValue returns the value of a type that generated code means by the name of one of the metadata's constants.
 func ConstantValue(t reflect.Type, name string) (value string, ok bool) {
 	word, ok := strings.CutPrefix(name, constantPrefixes[t])
 	if !ok || word == "" || word == name {
 		return "", false
 	}
-	if method := methods[word]; method != "" && (t == reflect.TypeFor[metadata.Verb]() || t == reflect.TypeFor[metadata.Unpatchable]()) {
+	if method := methods[word]; method != "" &&
+		(t == reflect.TypeFor[metadata.Verb]() || t == reflect.TypeFor[metadata.Unpatchable]()) {
 		return method, true
 	}
 	return strings.ToLower(word[:1]) + word[1:], true

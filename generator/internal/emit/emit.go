@@ -33,7 +33,8 @@ var NamespaceFiles = []string{ResourcesFile, FactsFile, ShapesFile}
 // The names of the imports are short because the tables repeat them on most lines.
 const runtimeName, modelName = "lc", "md"
 
-var runtimePath, modelPath = reflect.TypeFor[lifecycle.Namespace]().PkgPath(), reflect.TypeFor[metadata.Fact]().PkgPath()
+var runtimePath = reflect.TypeFor[lifecycle.Namespace]().PkgPath()
+var modelPath = reflect.TypeFor[metadata.Fact]().PkgPath()
 
 // Files maps paths below the output folder, with forward slashes, to contents.
 type Files map[string][]byte
@@ -48,7 +49,7 @@ func Namespace(namespace *lifecycle.Namespace, pkg string) (Files, error) {
 	shapeTable(namespace.Resources[0].Shapes, shapes)
 
 	head := tableFile(pkg)
-	head.PackageComment(fmt.Sprintf("Package %s holds the resources of one namespace. Importing it links no other.", pkg))
+	head.PackageComment("Package " + pkg + " holds the resources of one namespace. Importing it links no other.")
 	head.Comment("Namespace must not be modified.")
 	head.Var().Id("Namespace").Op("=").Qual(runtimePath, "Namespace").Values(
 		jen.Id("Name").Op(":").Lit(namespace.Name), jen.Id("Resources").Op(":").Id("resources"))
@@ -96,7 +97,8 @@ func tableFile(pkg string) *jen.File {
 	f := newFile(pkg)
 	f.ImportAlias(modelPath, modelName)
 	f.Comment("This fails to compile when the azmend module is not the one that generated the code.")
-	f.Const().Id("_").Op(",").Id("_").Op("=").List(jen.Qual(runtimePath, "MetadataVersion2"), jen.Qual(modelPath, "VerbPut"))
+	f.Const().Id("_").Op(",").Id("_").Op("=").List(jen.Qual(runtimePath, "MetadataVersion2"),
+		jen.Qual(modelPath, "VerbPut"))
 	return f
 }
 

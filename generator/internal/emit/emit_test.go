@@ -49,12 +49,20 @@ func compile(t *testing.T, resources ...lc.Resource) (source string, err error) 
 }
 
 func widgets(version string, b metadata.Behavior) lc.Resource {
-	return lc.Resource{Type: "Contoso.Shop/widgets", APIVersion: version, Template: "/providers/Contoso.Shop/widgets/{name}", Behavior: b}
+	return lc.Resource{
+		Type: "Contoso.Shop/widgets", APIVersion: version, Template: "/providers/Contoso.Shop/widgets/{name}",
+		Behavior: b,
+	}
 }
 
 func TestWhatLifecycleDoesNotKnowFailsToCompile(t *testing.T) {
-	known := metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch}, Facts: []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew, When: metadata.WhenDecreases}}}
-	if source, err := compile(t, widgets("2024-01-01", known)); err != nil || !strings.Contains(source, "Kind: md.FactForceNew, When: md.WhenDecreases") {
+	known := metadata.Behavior{
+		Update: metadata.Updating{Verb: metadata.VerbPatch}, Facts: []metadata.Fact{
+			{Path: "size", Kind: metadata.FactForceNew, When: metadata.WhenDecreases},
+		},
+	}
+	if source, err := compile(t, widgets("2024-01-01", known)); err != nil ||
+		!strings.Contains(source, "Kind: md.FactForceNew, When: md.WhenDecreases") {
 		t.Fatalf("%v in:\n%s", err, source)
 	}
 	for name, b := range map[string]metadata.Behavior{
@@ -63,7 +71,8 @@ func TestWhatLifecycleDoesNotKnowFailsToCompile(t *testing.T) {
 		"StrategyNovel": {Delete: metadata.Deleting{Strategy: "novel"}},
 		"VerbNovel":     {Update: metadata.Updating{Verb: "novel"}},
 	} {
-		if _, err := compile(t, widgets("2024-01-01", b)); err == nil || !strings.Contains(err.Error(), "undefined: md."+name) {
+		if _, err := compile(t, widgets("2024-01-01", b)); err == nil ||
+			!strings.Contains(err.Error(), "undefined: md."+name) {
 			t.Errorf("%s: the compiler says %v", name, err)
 		}
 	}
@@ -84,7 +93,8 @@ func TestEveryConstantIsNamedAfterItsValue(t *testing.T) {
 			count++
 			value := constant.StringVal(c.Val())
 			if back, _ := ConstantValue(typ, name); constantName(typ, value) != name || back != value {
-				t.Errorf("%s is %q, which is written as %s, and the name is read as %q", name, value, constantName(typ, value), back)
+				t.Errorf("%s is %q, which is written as %s, and the name is read as %q",
+					name, value, constantName(typ, value), back)
 			}
 		}
 		if count == 0 {

@@ -14,7 +14,8 @@ func Packages(namespaces []string) []string {
 	for i, namespace := range namespaces {
 		name := strings.ToLower(alphanumeric(namespace))
 		// A real namespace has a dot, and so two words, which keeps it clear of names such as main and internal.
-		if !strings.Contains(strings.Trim(namespace, "."), ".") || len(name) < len("interface")+1 || !token.IsIdentifier(name) {
+		if !strings.Contains(strings.Trim(namespace, "."), ".") || len(name) < len("interface")+1 ||
+			!token.IsIdentifier(name) {
 			name = "ns" + name
 		}
 		names[i] = unique(name, taken)

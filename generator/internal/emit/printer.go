@@ -12,7 +12,7 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-// A printer writes lifecycle's values as composite literals. It goes by reflection, so a new field
+// A printer writes the metadata as composite literals. It goes by reflection, so a new field
 // needs no change here. Zero fields are left out, and all text is quoted but for some constants.
 type printer struct {
 	bytes.Buffer
@@ -25,7 +25,9 @@ type printer struct {
 var (
 	resourceType = reflect.TypeFor[lifecycle.Resource]()
 	// tall holds the structs that get a line for each field. Any other has one line, but for its lists of structs.
-	tall = map[reflect.Type]bool{resourceType: true, reflect.TypeFor[metadata.Behavior](): true, reflect.TypeFor[metadata.Case](): true}
+	tall = map[reflect.Type]bool{
+		resourceType: true, reflect.TypeFor[metadata.Behavior](): true, reflect.TypeFor[metadata.Case](): true,
+	}
 )
 
 // literal returns the source of a value.

@@ -60,7 +60,8 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 		table.names["Behavior"] = d.declare(behaviors, "var", r, "", literal(&r.Behavior))
 		// Every list but the shapes is declared apart, since the versions of a type mostly agree on it.
 		for j, field := range fieldNames(resourceType) {
-			if list := reflect.ValueOf(r).Elem().Field(j); list.Kind() == reflect.Slice && !list.IsZero() && field != "Shapes" {
+			list := reflect.ValueOf(r).Elem().Field(j)
+			if list.Kind() == reflect.Slice && !list.IsZero() && field != "Shapes" {
 				out := &shared
 				if field == "Cases" {
 					out = behaviors

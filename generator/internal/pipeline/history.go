@@ -10,7 +10,9 @@ import (
 // history returns all resources of the loaded types, by type and oldest first.
 // Those that cannot be read are left out, since they lie outside the selection.
 // Since, unless it is nil, says how far before the oldest loaded version to start.
-func (d Driver) history(loaded []*specs.Resource, since func(versions []string, oldest string) string) map[string][]*specs.Resource {
+func (d Driver) history(
+	loaded []*specs.Resource, since func(versions []string, oldest string) string,
+) map[string][]*specs.Resource {
 	have := map[specs.Entry]*specs.Resource{}
 	types := map[string]*specs.Type{}
 	oldest := map[string]string{}

@@ -60,7 +60,9 @@ func Names(entries []specs.Entry) (names []string) {
 
 // Parallel calls work for each batch, on all cores, and returns the results in the order of the batches.
 // The error has each distinct fault once, or is ctx's alone. Progress, which may be nil, counts the batches' items.
-func Parallel[Item, T any](ctx context.Context, batches [][]Item, progress func(done, total int), work func([]Item) (T, error)) ([]T, error) {
+func Parallel[Item, T any](
+	ctx context.Context, batches [][]Item, progress func(done, total int), work func([]Item) (T, error),
+) ([]T, error) {
 	order, total := make([]int, len(batches)), 0
 	for i, batch := range batches {
 		order[i], total = i, total+len(batch)

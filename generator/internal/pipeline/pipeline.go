@@ -97,7 +97,8 @@ func (d Driver) Namespace(ctx context.Context, entries []specs.Entry) *Namespace
 			continue // An override may be meant for what could not be read.
 		}
 		others := func() []*specs.Resource { return history()[t.Name] }
-		ns.Misses = append(ns.Misses, resolve.Judge(t, slices.DeleteFunc(slices.Clone(user), findings.DismissesStale), selected, others)...)
+		ns.Misses = append(ns.Misses,
+			resolve.Judge(t, slices.DeleteFunc(slices.Clone(user), findings.DismissesStale), selected, others)...)
 		if !d.Findings {
 			continue
 		}
@@ -114,7 +115,8 @@ func (d Driver) Namespace(ctx context.Context, entries []specs.Entry) *Namespace
 	return ns
 }
 
-// UnknownNames returns the misses of the user's entries that name a type or a rule which does not exist. They belong to no Namespace.
+// UnknownNames returns the misses of the user's entries that name a type or a rule which does not exist. They belong to
+// no Namespace.
 func (d Driver) UnknownNames() []resolve.Miss {
 	misses := findings.UnknownRules(d.User)
 	for _, e := range d.User {
@@ -157,7 +159,9 @@ func (d Driver) catalog(ns *Namespace) []*override.Entry {
 }
 
 func (d Driver) judges(typeName string) bool {
-	return d.Findings && slices.ContainsFunc(d.JudgeCatalog, func(s selection.Selector) bool { return s.Matches(typeName) })
+	return d.Findings && slices.ContainsFunc(d.JudgeCatalog, func(s selection.Selector) bool {
+		return s.Matches(typeName)
+	})
 }
 
 // ByType groups entries by their type in lower case.
@@ -172,7 +176,9 @@ func ByType(all []*override.Entry) map[string][]*override.Entry {
 
 // resolve adds the resources of one type. It returns them with those whose overrides disagree,
 // since these still show what each claim fits.
-func (ns *Namespace) resolve(resolver *resolve.Resolver, loaded []*specs.Resource, entries []*override.Entry) (tried []*resolve.Resource) {
+func (ns *Namespace) resolve(
+	resolver *resolve.Resolver, loaded []*specs.Resource, entries []*override.Entry,
+) (tried []*resolve.Resource) {
 	for _, spec := range loaded {
 		r, err := resolver.Resolve(spec, entries)
 		if r != nil {

@@ -24,39 +24,44 @@ func (rs *Resolver) annotations(r *Resource, body *specs.Place) error {
 	// fixed holds the places whose content a create-only annotation covers.
 	fixed := map[*specs.Place]bool{}
 	paths := 0
-	body.WalkWhere(func(p *specs.Property) bool { return isMark(p) || rs.leadsToMark(p) }, func(at *specs.Place) bool {
-		if paths++; paths > maxPaths || isLocation(at.Path) {
-			return false
-		}
-		fact := metadata.Fact{Source: metadata.SourceSpec}
-		covered := fixed[at.Parent]
-		switch m := at.Mutability; {
-		case m.CreateOnly() && isEnvelope(at):
-			r.Suspects = append(r.Suspects, Suspect{Place: at})
-		case m.CreateOnly() && r.patchable(at) != nil:
-			r.Suspects = append(r.Suspects, Suspect{Place: at, InPatch: r.patchable(at)})
-			fact = metadata.Fact{Kind: metadata.FactByPatch, Source: metadata.SourceRule, Reason: "The spec marks it create-only, but its PATCH body can change it."}
-			covered = false
-		case m.CreateOnly(), covered && m == 0 && at.Secret:
-			if fact = Annotation(at, m|specs.Create).Fact; fact.Kind == metadata.FactInstruction {
-				r.add(at, fact)
+	body.WalkWhere(func(p *specs.Property) bool { return isAnnotated(p) || rs.leadsToAnnotation(p) },
+		func(at *specs.Place) bool {
+			if paths++; paths > maxPaths || isLocation(at.Path) {
 				return false
 			}
-			covered = covered || fact.When == ""
-		case m&specs.Update != 0 && covered:
-			fact.Kind, covered = metadata.FactUpdatable, false
-		}
-		if fact.Kind != "" {
-			r.add(at, fact)
-		}
-		if at.Mutability.UpdateOnly() && r.Put != nil && !at.Required && !isEnvelope(at) && !strings.ContainsAny(at.Path, "[{") {
-			r.add(at, metadata.Fact{Kind: metadata.FactAfterCreate, Source: metadata.SourceSpec})
-		}
-		if covered {
-			fixed[at] = true
-		}
-		return true
-	})
+			fact := metadata.Fact{Source: metadata.SourceSpec}
+			covered := fixed[at.Parent]
+			switch m := at.Mutability; {
+			case m.CreateOnly() && isEnvelope(at):
+				r.Suspects = append(r.Suspects, Suspect{Place: at})
+			case m.CreateOnly() && r.patchable(at) != nil:
+				r.Suspects = append(r.Suspects, Suspect{Place: at, InPatch: r.patchable(at)})
+				fact = metadata.Fact{
+					Kind: metadata.FactByPatch, Source: metadata.SourceRule,
+					Reason: "The spec marks it create-only, but its PATCH body can change it.",
+				}
+				covered = false
+			case m.CreateOnly(), covered && m == 0 && at.Secret:
+				if fact = Annotation(at, m|specs.Create).Fact; fact.Kind == metadata.FactInstruction {
+					r.add(at, fact)
+					return false
+				}
+				covered = covered || fact.When == ""
+			case m&specs.Update != 0 && covered:
+				fact.Kind, covered = metadata.FactUpdatable, false
+			}
+			if fact.Kind != "" {
+				r.add(at, fact)
+			}
+			if at.Mutability.UpdateOnly() && r.Put != nil && !at.Required && !isEnvelope(at) &&
+				!strings.ContainsAny(at.Path, "[{") {
+				r.add(at, metadata.Fact{Kind: metadata.FactAfterCreate, Source: metadata.SourceSpec})
+			}
+			if covered {
+				fixed[at] = true
+			}
+			return true
+		})
 	if paths > maxPaths {
 		return r.Pos.Errorf("the body of %s has more annotated paths than the limit of %d", r.Type, maxPaths)
 	}
@@ -109,21 +114,21 @@ func (r *Resource) patchable(at *specs.Place) *specs.Place {
 	return nil
 }
 
-func isMark(p *specs.Property) bool { return p.Mutability != 0 || p.Secret }
+func isAnnotated(p *specs.Property) bool { return p.Mutability != 0 || p.Secret }
 
-// leadsToMark reports whether an annotation stands anywhere inside a property.
+// leadsToAnnotation reports whether an annotation stands anywhere inside a property.
 // Walking only there keeps the work near the size of the graph.
-func (rs *Resolver) leadsToMark(p *specs.Property) bool {
+func (rs *Resolver) leadsToAnnotation(p *specs.Property) bool {
 	if p.Object != nil {
 		if _, known := rs.marked[p.Object]; !known {
-			rs.survey(p.Object)
+			rs.findAnnotated(p.Object)
 		}
 	}
-	return rs.marked[p.Object] || p.Elem != nil && (isMark(p.Elem) || rs.leadsToMark(p.Elem))
+	return rs.marked[p.Object] || p.Elem != nil && (isAnnotated(p.Elem) || rs.leadsToAnnotation(p.Elem))
 }
 
-// survey settles every object that start reaches, by spreading each mark to the objects that lead to it.
-func (rs *Resolver) survey(start *specs.Object) {
+// findAnnotated records, for every object that start reaches, whether an annotation is inside it.
+func (rs *Resolver) findAnnotated(start *specs.Object) {
 	users := map[*specs.Object][]*specs.Object{}
 	var found []*specs.Object
 	rs.marked[start] = false
@@ -132,7 +137,7 @@ func (rs *Resolver) survey(start *specs.Object) {
 		for e := range (&specs.Property{Object: o}).Edges() {
 			for p := e.To; p != nil && !p.ReadOnly; p = p.Elem {
 				marked, known := rs.marked[p.Object]
-				if marked || isMark(p) {
+				if marked || isAnnotated(p) {
 					found = append(found, o)
 				}
 				if p.Object == nil {

@@ -48,8 +48,9 @@ func isLocation(path string) bool {
 func locations(r *Resource, body *specs.Place) {
 	for e := range body.Edges() {
 		if isLocation(e.Step) && !e.To.ReadOnly {
-			r.add(body.Follow(e), metadata.Fact{Kind: metadata.FactForceNew, When: metadata.WhenValueChanges, Source: metadata.SourceRule,
-				KeptIfDropped: true, Reason: "A resource cannot move to another location."})
+			r.add(body.Follow(e),
+				metadata.Fact{Kind: metadata.FactForceNew, When: metadata.WhenValueChanges, Source: metadata.SourceRule,
+					KeptIfDropped: true, Reason: "A resource cannot move to another location."})
 		}
 	}
 }
@@ -59,11 +60,13 @@ const maxCompared = 4
 
 // notReturned marks the members of a body that the GET response has no place for, so that a refresh keeps them.
 func notReturned(r *Resource, at *specs.Place, response []*specs.Place) {
-	if len(response) != 1 || at.Object == nil || at.Object == response[0].Object || response[0].Object == nil || response[0].Elem != nil {
+	if len(response) != 1 || at.Object == nil || at.Object == response[0].Object ||
+		response[0].Object == nil || response[0].Elem != nil {
 		return
 	}
 	for e := range at.Edges() {
-		if e.To.ReadOnly || e.To.Mutability.Unreadable() || e.To == at.Elem || e.To == response[0].Object.Property(e.To.Name) {
+		if e.To.ReadOnly || e.To.Mutability.Unreadable() || e.To == at.Elem ||
+			e.To == response[0].Object.Property(e.To.Name) {
 			continue
 		}
 		member := at.Follow(e)

@@ -24,8 +24,8 @@ func meantFor(e *override.Entry, r *specs.Resource) bool {
 		(e.Name == "" || r.Names == nil || slices.ContainsFunc(r.Names, named))
 }
 
-// open returns those selectors of an entry, which is meant for a resource, that only an id can settle.
-func open(e *override.Entry, r *specs.Resource) (scope metadata.Scope, name string) {
+// selectorsOfID returns the scope and the name of an entry, where the resource's template leaves them to the id.
+func selectorsOfID(e *override.Entry, r *specs.Resource) (scope metadata.Scope, name string) {
 	if e.Scope != "" && scopeOf(r) == "" {
 		scope = e.Scope
 	}
@@ -35,11 +35,11 @@ func open(e *override.Entry, r *specs.Resource) (scope metadata.Scope, name stri
 	return scope, name
 }
 
-// usesByName returns the indexes of the uses by their open name in lower case, so that a case need not look at all of them.
+// usesByName groups the indexes of the uses by their entry's name in lower case, since a case needs only its own.
 func (r *Resource) usesByName() map[string][]int {
 	named := map[string][]int{}
 	for i := range r.Uses {
-		_, name := open(r.Uses[i].Claim.Entry, r.Resource)
+		_, name := selectorsOfID(r.Uses[i].Claim.Entry, r.Resource)
 		name = strings.ToLower(name)
 		named[name] = append(named[name], i)
 	}
@@ -51,18 +51,18 @@ func (r *Resource) usesIn(c Case, named map[string][]int) (uses []*Use) {
 	indexes := slices.Concat(named[""], named[c.Name])
 	slices.Sort(indexes)
 	for _, i := range slices.Compact(indexes) {
-		if scope, _ := open(r.Uses[i].Claim.Entry, r.Resource); scope == "" || scope == c.Scope {
+		if scope, _ := selectorsOfID(r.Uses[i].Claim.Entry, r.Resource); scope == "" || scope == c.Scope {
 			uses = append(uses, &r.Uses[i])
 		}
 	}
 	return uses
 }
 
-// cases lists each combination of the open selectors, most specific first. The last has none.
+// cases lists each combination of the scopes and names that entries have, most specific first. The last has none.
 func cases(entries []*override.Entry, r *specs.Resource) []Case {
 	scopes, names := []metadata.Scope{""}, []string{""}
 	for _, e := range entries {
-		scope, name := open(e, r)
+		scope, name := selectorsOfID(e, r)
 		scopes, names = append(scopes, scope), append(names, strings.ToLower(name))
 	}
 	slices.Sort(scopes)

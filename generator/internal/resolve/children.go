@@ -47,7 +47,10 @@ func (rs *Resolver) inlineChildren(r *Resource, body *specs.Place) {
 			found := Children{Place: array, Type: child, Secret: secretIn(item)}
 			r.Children = append(r.Children, found)
 			if found.Secret == nil {
-				r.add(array, metadata.Fact{Kind: metadata.FactPreserve, Source: metadata.SourceRule, Reason: "Its items are also managed on their own, as " + child + "."})
+				r.add(array, metadata.Fact{
+					Kind: metadata.FactPreserve, Source: metadata.SourceRule,
+					Reason: "Its items are also managed on their own, as " + child + ".",
+				})
 				if !item.Recursive() {
 					search(item, 1)
 				}
@@ -81,7 +84,8 @@ func (rs *Resolver) childTypes(parent string) []string {
 		return names
 	}
 	for _, t := range rs.index.Descendants(parent) {
-		if name := t.Name[len(parent)+1:]; !strings.Contains(name, "/") && slices.ContainsFunc(t.Entries, func(e specs.Entry) bool { return e.HasPut }) {
+		if name := t.Name[len(parent)+1:]; !strings.Contains(name, "/") &&
+			slices.ContainsFunc(t.Entries, func(e specs.Entry) bool { return e.HasPut }) {
 			names = append(names, name)
 		}
 	}

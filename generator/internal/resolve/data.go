@@ -24,14 +24,16 @@ func (rs *Resolver) dataGuard(r *Resource, uses []*Use) Fact {
 	var children []string
 	for _, child := range rs.index.Descendants(r.Type) {
 		// A user's word on the parent outranks the catalog's on a child.
-		if c := lastHoldsData(rs.Entries[strings.ToLower(child.Name)]); c != nil && !c.Disabled && c.Entry.Layer >= layer {
+		c := lastHoldsData(rs.Entries[strings.ToLower(child.Name)])
+		if c != nil && !c.Disabled && c.Entry.Layer >= layer {
 			children = append(children, child.Name[len(r.Type)+1:])
 		}
 	}
 	switch {
 	case children != nil:
 		f.Kind = metadata.FactHoldsData
-		f.Reason = "A delete takes the child resources with it, and these hold data: " + strings.Join(children, ", ") + "."
+		f.Reason = "A delete takes the child resources with it, and these hold data: " +
+			strings.Join(children, ", ") + "."
 	case !judged && rs.GuardUnjudged:
 		f.Kind = metadata.FactUnjudged
 	}

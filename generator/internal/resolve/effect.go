@@ -13,8 +13,10 @@ import (
 func (r *Resource) Subject(b *Behavior, at *specs.Place) effect.Subject {
 	s := effect.Subject{
 		Type: r.Type, Path: at.Path, Variants: at.Variants, Behavior: b.Metadata(),
-		Operations: effect.Operations{HasPut: r.Put != nil, HasPatch: r.Patch != nil, HasDelete: r.Delete != nil, InPatch: r.InPatch(at.Path)},
-		Writable:   func(path string) bool { return slices.ContainsFunc(specs.Root(r.Body()).Find(path), b.Writable) },
+		Operations: effect.Operations{
+			HasPut: r.Put != nil, HasPatch: r.Patch != nil, HasDelete: r.Delete != nil, InPatch: r.InPatch(at.Path),
+		},
+		Writable: func(path string) bool { return slices.ContainsFunc(specs.Root(r.Body()).Find(path), b.Writable) },
 	}
 	for ; at.Parent != nil; at = at.Parent {
 		s.Along = slices.Insert(s.Along, 0, shapes.Outline(at.Property))
@@ -31,7 +33,8 @@ func (b Behavior) With(f Fact) *Behavior {
 }
 
 // repeatsAnnotation reports whether a fact says no more than that its path is create-only, as the spec does. It then
-// means what the annotation means, under which a dropped value is no longer managed, and so upstream can make it obsolete.
+// means what the annotation means, under which a dropped value is no longer managed, and so upstream can make it
+// obsolete.
 func (r *Resource) repeatsAnnotation(f Fact) bool {
 	plain := func(f Fact) bool { return f.Kind == metadata.FactForceNew && !f.Conditional() }
 	if !plain(f) {
@@ -39,6 +42,8 @@ func (r *Resource) repeatsAnnotation(f Fact) bool {
 	}
 	deciding := r.Baseline.Deciding(f.Path)
 	return deciding != nil && !slices.ContainsFunc(specs.Root(r.Body()).Find(f.Path), func(at *specs.Place) bool {
-		return at.Writable() && !slices.ContainsFunc(deciding, func(base Fact) bool { return plain(base) && base.HoldsAt(at) })
+		return at.Writable() && !slices.ContainsFunc(deciding, func(base Fact) bool {
+			return plain(base) && base.HoldsAt(at)
+		})
 	})
 }

@@ -79,7 +79,10 @@ func fitTo(c *override.Claim, r *specs.Resource) Use {
 // fitWhole returns the part of a claim's facts that depends on the whole resource. What fails here is missing
 // from this version, as a path may be, and is no invalid value.
 func fitWhole(c *override.Claim, r *specs.Resource, path string) (f metadata.Fact, err error) {
-	f = metadata.Fact{Path: path, Kind: c.Kind, When: c.When, Key: c.ItemKey, Value: c.Given, Source: metadata.SourceOverride, Reason: c.Entry.Reason}
+	f = metadata.Fact{
+		Path: path, Kind: c.Kind, When: c.When, Key: c.ItemKey, Value: c.Given,
+		Source: metadata.SourceOverride, Reason: c.Entry.Reason,
+	}
 	if f.If, err = condition(c.If, r, path); err != nil {
 		return f, err
 	}
@@ -107,7 +110,9 @@ func factsAt(c *override.Claim, f metadata.Fact, at *specs.Place) ([]metadata.Fa
 	switch {
 	case err != nil || c.Value == nil:
 	case c.Kind == metadata.FactCompare:
-		groups := &specs.Property{Kind: metadata.KindArray, Elem: &specs.Property{Kind: metadata.KindArray, Elem: at.Property}}
+		groups := &specs.Property{
+			Kind: metadata.KindArray, Elem: &specs.Property{Kind: metadata.KindArray, Elem: at.Property},
+		}
 		f.Value, err = value(c.Value, &specs.Place{Property: groups, Path: at.Path}, false)
 	default:
 		// A sentinel is meant to be outside the constraints, and so may be the value that clears a property.
@@ -138,12 +143,14 @@ func factsAt(c *override.Claim, f metadata.Fact, at *specs.Place) ([]metadata.Fa
 // suits checks that a property is of a kind that the claim can speak of.
 func suits(c *override.Claim, at *specs.Place) error {
 	is := func(kinds ...metadata.Kind) bool { return at.Kind == "" || slices.Contains(kinds, at.Kind) }
+	collection := is(metadata.KindArray, metadata.KindObject) && (at.Object == nil || at.Elem != nil)
 	switch {
-	case (c.When == metadata.WhenIncreases || c.When == metadata.WhenDecreases) && !is(metadata.KindInteger, metadata.KindNumber, metadata.KindString):
+	case (c.When == metadata.WhenIncreases || c.When == metadata.WhenDecreases) &&
+		!is(metadata.KindInteger, metadata.KindNumber, metadata.KindString):
 		return fmt.Errorf("when: %s needs a number or a version, and %s is of type %s", c.When, at.Path, at.Kind)
-	case c.When == metadata.WhenMembershipChanges && (!is(metadata.KindArray, metadata.KindObject) || at.Object != nil && at.Elem == nil):
+	case c.When == metadata.WhenMembershipChanges && !collection:
 		return fmt.Errorf("when: %s needs an array or a map, and %s is neither", c.When, at.Path)
-	case c.Kind == metadata.FactAdds && (!is(metadata.KindArray, metadata.KindObject) || at.Object != nil && at.Elem == nil):
+	case c.Kind == metadata.FactAdds && !collection:
 		return fmt.Errorf("%s is neither an array nor a map", at.Path)
 	case c.Item != nil && c.Kind != metadata.FactAdds && at.Kind != metadata.KindArray:
 		return fmt.Errorf("item needs an array, and %s is none", at.Path)
@@ -160,7 +167,7 @@ func suits(c *override.Claim, at *specs.Place) error {
 	return nil
 }
 
-// namedItems reads item, which the schema of the array's items types. What the service adds may be a pattern, or the key of a map.
+// namedItems reads a claim's item as the array's schema types it. For adds it may be a pattern, or the key of a map.
 func namedItems(c *override.Claim, array *specs.Place) ([]metadata.JSON, error) {
 	items := specs.Inside([]*specs.Place{array}, wirepath.Items)
 	return alternatives(c.Item, append(items, specs.Root(nil))[0], c.Kind != metadata.FactAdds)

@@ -27,7 +27,10 @@ func (m Miss) Error() string { return fmt.Sprintf("%s: %s", m.Pos, m.Message) }
 
 // UnknownType is the miss of an entry whose type the specs lack.
 func UnknownType(e *override.Entry, index *specs.Index) Miss {
-	return Miss{Entry: e, Pos: e.ResourcePos, Message: fmt.Sprintf("the specs have no type %s%s", e.Resource, prose.Hint(e.Resource, index.Names()))}
+	return Miss{
+		Entry: e, Pos: e.ResourcePos,
+		Message: fmt.Sprintf("the specs have no type %s%s", e.Resource, prose.Hint(e.Resource, index.Names())),
+	}
 }
 
 // Judge returns the misses among the entries of a type. A claim must apply to some resource in its
@@ -77,23 +80,23 @@ func (a attempt) applied() bool { return a.Miss == nil }
 // claimMiss words the failure that says most: a value that does not fit, or else the newest version's.
 func claimMiss(c *override.Claim, t *specs.Type, failed []attempt) Miss {
 	m := Miss{Entry: c.Entry, Pos: c.Pos, Path: c.Path}
-	telling := attempt{Use: &Use{}}
+	shown := attempt{Use: &Use{}}
 	for _, version := range t.Versions() {
 		for _, a := range failed {
 			if a.version != version {
 				continue
 			}
-			if m.Versions = append(m.Versions, version); a.Invalid || !telling.Invalid {
-				telling = a
+			if m.Versions = append(m.Versions, version); a.Invalid || !shown.Invalid {
+				shown = a
 			}
 		}
 	}
 	m.Versions = slices.Compact(m.Versions)
 	subject := strings.TrimSpace(c.Key + " " + c.Path)
-	if telling.Invalid {
-		m.Message = fmt.Sprintf("%s does not fit %s@%s: %v", subject, t.Name, telling.version, telling.Miss)
+	if shown.Invalid {
+		m.Message = fmt.Sprintf("%s does not fit %s@%s: %v", subject, t.Name, shown.version, shown.Miss)
 	} else {
-		m.Message = fmt.Sprintf("%s matches in no version of %s in range: %v", subject, t.Name, telling.Miss)
+		m.Message = fmt.Sprintf("%s matches in no version of %s in range: %v", subject, t.Name, shown.Miss)
 	}
 	return m
 }
@@ -106,7 +109,8 @@ func selectsNothing(e *override.Entry, t *specs.Type) string {
 		}
 	}
 	if templates == nil {
-		return fmt.Sprintf("no version of %s is in the range %s; it has %s", t.Name, e.Versions, strings.Join(t.Versions(), ", "))
+		return fmt.Sprintf("no version of %s is in the range %s; it has %s",
+			t.Name, e.Versions, strings.Join(t.Versions(), ", "))
 	}
 	var names []string
 	for _, template := range templates {
@@ -115,5 +119,6 @@ func selectsNothing(e *override.Entry, t *specs.Type) string {
 	if name := prose.Nearest(e.Name, names); e.Name != "" && name != "" && !strings.EqualFold(name, e.Name) {
 		return fmt.Sprintf("no %s has the name %q; did you mean %q?", t.Name, e.Name, name)
 	}
-	return fmt.Sprintf("the name and scope match no template of %s, which has:\n  %s", t.Name, strings.Join(templates, "\n  "))
+	return fmt.Sprintf("the name and scope match no template of %s, which has:\n  %s",
+		t.Name, strings.Join(templates, "\n  "))
 }

@@ -35,7 +35,8 @@ func rank(use *Use) int {
 
 // lay applies the uses of one rank.
 func (b *Behavior) lay(uses []*Use) (errs []error) {
-	settings, l := map[string]*Use{}, layer{rivals: map[rivalKey][]*Fact{}, byPath: map[string][]*Fact{}}
+	settings := map[string]*Use{}
+	l := layer{byPath: map[string][]*Fact{}, byCondition: map[[3]string][]*Fact{}, examples: map[string][]*Fact{}}
 	for _, use := range uses {
 		c := use.Claim
 		if first, ok := settings[c.Key]; ok && !sameSetting(first, use) {
@@ -59,38 +60,29 @@ func (b *Behavior) lay(uses []*Use) (errs []error) {
 type layer struct {
 	facts  []*Fact
 	byPath map[string][]*Fact
-	// rivals holds the facts that a new one may repeat or contradict. Comparing it with every fact on its path
-	// would take quadratic time.
-	rivals map[rivalKey][]*Fact
-}
-
-// A rivalKey finds the facts on a path that have one condition and value. With anyCondition set, it finds one fact
-// of each kind on the path, which is enough to show that two kinds disagree.
-type rivalKey struct {
-	path, condition string
-	value           metadata.JSON
-	anyCondition    bool
+	// Comparing a new fact with all on its path would take quadratic time, so these hold the few that it may repeat or
+	// contradict: those with its path, condition and value, and one example of each kind of fact on its path.
+	byCondition map[[3]string][]*Fact
+	examples    map[string][]*Fact
 }
 
 // add takes in a fact, unless the layer has it already or one that disagrees.
 func (l *layer) add(f *Fact) error {
-	meaning := &f.Fact
-	twins, samples := rivalKey{path: f.Path, condition: meaning.ConditionWords(), value: f.Value}, rivalKey{path: f.Path, anyCondition: true}
-	alike, sorts := l.rivals[twins], l.rivals[samples]
-	for _, other := range slices.Concat(alike, sorts) {
-		switch same, enabled := other.Same(meaning), !f.Claim.Disabled && !other.Claim.Disabled; {
+	key := [3]string{f.Path, f.ConditionWords(), string(f.Value)}
+	for _, other := range slices.Concat(l.byCondition[key], l.examples[f.Path]) {
+		switch same, enabled := other.Same(&f.Fact), !f.Claim.Disabled && !other.Claim.Disabled; {
 		case same && other.Claim.Disabled == f.Claim.Disabled:
 			return nil
-		case same, enabled && other.Contradicts(meaning):
+		case same, enabled && other.Contradicts(&f.Fact):
 			return conflict(other.Claim, f.Claim, f.Path)
 		}
 	}
-	l.rivals[twins], l.byPath[f.Path] = append(alike, f), append(l.byPath[f.Path], f)
-	if !slices.ContainsFunc(sorts, func(other *Fact) bool {
+	l.byCondition[key], l.byPath[f.Path] = append(l.byCondition[key], f), append(l.byPath[f.Path], f)
+	if !slices.ContainsFunc(l.examples[f.Path], func(other *Fact) bool {
 		return other.Kind == f.Kind && other.Claim.Disabled == f.Claim.Disabled &&
 			other.Conditional() == f.Conditional() && other.HasAliases() == f.HasAliases()
 	}) {
-		l.rivals[samples] = append(sorts, f)
+		l.examples[f.Path] = append(l.examples[f.Path], f)
 	}
 	if off := f.Claim.Of.Off; f.Claim.Disabled && off.Kind != "" && f.If == "" {
 		f = new(*f)
@@ -107,17 +99,18 @@ func (l *layer) removes(weak Fact) bool {
 	if len(l.byPath) == 0 {
 		return false
 	}
-	meaning, path := &weak.Fact, ""
+	path := ""
 	steps, _ := wirepath.Split(weak.Path)
 	for _, step := range append([]string{""}, steps...) {
 		path = wirepath.Append(path, step)
 		if slices.ContainsFunc(l.byPath[path], func(f *Fact) bool {
 			if f.Claim.Disabled {
-				return f.Cancels(meaning)
+				return f.Cancels(&weak.Fact)
 			}
 			// Within one layer, facts about different changes to a path add up.
 			sameLayer := weak.Claim != nil && weak.Claim.Entry.Layer == f.Claim.Entry.Layer
-			return f.Overrules(meaning) && (!sameLayer || !f.Conditional() || !weak.Conditional() || f.SameCondition(meaning))
+			return f.Overrules(&weak.Fact) &&
+				(!sameLayer || !f.Conditional() || !weak.Conditional() || f.SameCondition(&weak.Fact))
 		}) {
 			return true
 		}
@@ -133,7 +126,8 @@ func conflict(first, second *override.Claim, subject string) error {
 }
 
 func sameSetting(a, b *Use) bool {
-	return a.Claim.Setting == b.Claim.Setting && a.Delete.Request == b.Delete.Request && a.Delete.OptIn == b.Delete.OptIn
+	return a.Claim.Setting == b.Claim.Setting && a.Delete.Request == b.Delete.Request &&
+		a.Delete.OptIn == b.Delete.OptIn
 }
 
 func defaultsThatAreSentinels(facts []Fact) (errs []error) {
@@ -145,7 +139,8 @@ func defaultsThatAreSentinels(facts []Fact) (errs []error) {
 	}
 	for _, d := range facts {
 		if s := sentinels[[2]string{d.Path, string(d.Value)}]; s != nil && d.Kind == metadata.FactDefault {
-			errs = append(errs, d.Claim.Pos.Errorf("%s cannot be the default of %s, because %s makes it mean \"not set\"", d.Value, d.Path, s.Pos))
+			errs = append(errs, d.Claim.Pos.Errorf(
+				"%s cannot be the default of %s, because %s makes it mean \"not set\"", d.Value, d.Path, s.Pos))
 		}
 	}
 	return errs

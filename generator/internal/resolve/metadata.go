@@ -24,7 +24,8 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 		return &metadata.Operation{
 			Body: table.Body(op.Body), Query: op.Query, Headers: op.Headers,
 			NeedsQuery: strings.Join(op.Needs("query"), ","), NeedsHeaders: strings.Join(op.Needs("header"), ","),
-			IfMatch: op.IfMatch, IfNoneMatch: op.IfNoneMatch, LongRunning: op.LongRunning, FinalStateVia: op.FinalStateVia,
+			IfMatch: op.IfMatch, IfNoneMatch: op.IfNoneMatch, LongRunning: op.LongRunning,
+			FinalStateVia: op.FinalStateVia,
 		}
 	}
 	namespace := &lifecycle.Namespace{Name: name, Resources: make([]lifecycle.Resource, len(resources))}
@@ -42,7 +43,9 @@ func Metadata(name string, resources []*Resource) *lifecycle.Namespace {
 			namespace.Resources[i].Actions = append(namespace.Resources[i].Actions, action)
 		}
 		for _, c := range r.Cases {
-			namespace.Resources[i].Cases = append(namespace.Resources[i].Cases, metadata.Case{Scope: c.Scope, Name: c.Name, Behavior: c.Behavior.Metadata()})
+			namespace.Resources[i].Cases = append(namespace.Resources[i].Cases, metadata.Case{
+				Scope: c.Scope, Name: c.Name, Behavior: c.Behavior.Metadata(),
+			})
 		}
 	}
 	return namespace

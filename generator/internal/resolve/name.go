@@ -64,7 +64,9 @@ var scopes = []string{"", "resourceGroup", "subscription", "managementGroup", "t
 // distinction returns the words for the fixed names and the scope in which a template differs from some others.
 func distinction(id armid.ID, all []armid.ID) (suffix string) {
 	for i, segment := range id.Rest {
-		differs := func(other armid.ID) bool { return i >= len(other.Rest) || !strings.EqualFold(other.Rest[i], segment) }
+		differs := func(other armid.ID) bool {
+			return i >= len(other.Rest) || !strings.EqualFold(other.Rest[i], segment)
+		}
 		if i%2 == 1 && !armid.IsParameter(segment) && slices.ContainsFunc(all, differs) {
 			suffix += "_" + typed.Terraform.Spell(segment)
 		}
@@ -76,7 +78,8 @@ func distinction(id armid.ID, all []armid.ID) (suffix string) {
 	if len(all) == 1 || usual >= 0 && scopes[usual] == kind {
 		return suffix
 	}
-	if scope, ok := armid.Parse(strings.Join(id.Scope, "/")); ok && kind == "resource" && !armid.IsParameter(scope.Type()) {
+	if scope, ok := armid.Parse(strings.Join(id.Scope, "/")); ok && kind == "resource" &&
+		!armid.IsParameter(scope.Type()) {
 		kind = typed.ResourceName(scope.Type())
 	}
 	return suffix + "_at_" + typed.Terraform.Spell(kind)

@@ -35,7 +35,8 @@ func callOf(written override.Request, r *specs.Resource) (*metadata.Call, error)
 	if call.Body = json.RawMessage(body); err != nil {
 		return nil, err
 	}
-	err = cmp.Or(fitCopies("fromInputs", call.FromInputs, op, r), fitCopies("fromAdded", call.FromAdded, op, r), fitCopies("fromRemoved", call.FromRemoved, op, r))
+	err = cmp.Or(fitCopies("fromInputs", call.FromInputs, op, r), fitCopies("fromAdded", call.FromAdded, op, r),
+		fitCopies("fromRemoved", call.FromRemoved, op, r))
 	if err != nil {
 		return nil, err
 	}
@@ -70,12 +71,15 @@ func fitRead(call *metadata.Call, op *specs.Operation, r *specs.Resource) (err e
 	given, wanted := from[0].Kind, into[0].Kind
 	switch mapToList := given == metadata.KindObject && wanted == metadata.KindArray; {
 	case mapToList && call.Items == nil:
-		return fmt.Errorf("%s answers with a map, and %s is a list: say how to make its items, as in items: {name: key, value: value}",
+		return fmt.Errorf("%s answers with a map, and %s is a list: say how to make its items, "+
+			"as in items: {name: key, value: value}",
 			call.Line(), call.Into)
 	case !mapToList && call.Items != nil:
-		return fmt.Errorf("items turns a map into a list, but this reads a value of type %s into one of type %s", given, wanted)
+		return fmt.Errorf("items turns a map into a list, but this reads a value of type %s into one of type %s",
+			given, wanted)
 	case !mapToList && given != wanted && given != "" && wanted != "":
-		return fmt.Errorf("%s answers with a value of type %s, and %s is of type %s", call.Line(), given, call.Into, wanted)
+		return fmt.Errorf("%s answers with a value of type %s, and %s is of type %s",
+			call.Line(), given, call.Into, wanted)
 	}
 	for _, member := range slices.Sorted(maps.Keys(call.Items)) {
 		if _, err := into[0].Locate(wirepath.Append(wirepath.Items, member)); err != nil {
@@ -106,7 +110,8 @@ func fitCall(call *metadata.Call, r *specs.Resource) (*specs.Operation, error) {
 	reference, written, _ := strings.Cut(call.URL, "?")
 	known := armid.Parameters(r.Template, r.Template)
 	for _, segment := range armid.Segments(reference) {
-		if name := strings.ToLower(strings.Trim(segment, "{}")); armid.IsParameter(segment) && known[name] == "" && name != "location" && name != "guid" {
+		if name := strings.ToLower(strings.Trim(segment, "{}")); armid.IsParameter(segment) &&
+			known[name] == "" && name != "location" && name != "guid" {
 			return nil, fmt.Errorf("%s is neither {location}, {guid} nor a parameter of %s", segment, r.Template)
 		}
 	}
@@ -186,7 +191,8 @@ func fitParameter(op *specs.Operation, in, name, value string) error {
 		case p.In != in:
 		case p.Name != name:
 			names = append(names, p.Name)
-		case len(p.Enum) > 0 && !slices.ContainsFunc(p.Enum, func(entry string) bool { return strings.EqualFold(entry, value) }):
+		case len(p.Enum) > 0 &&
+			!slices.ContainsFunc(p.Enum, func(entry string) bool { return strings.EqualFold(entry, value) }):
 			return fmt.Errorf("%s cannot be %q%s", name, value, prose.Hint(value, p.Enum))
 		default:
 			return nil

@@ -40,7 +40,7 @@ type Case struct {
 	Behavior Behavior
 }
 
-// Behavior is lifecycle's, with the origin of each part.
+// Behavior is that of package metadata, with the origin of each part.
 type Behavior struct {
 	Update     metadata.Updating
 	Delete     metadata.Deleting
@@ -51,7 +51,7 @@ type Behavior struct {
 	Facts []Fact
 }
 
-// A Fact is lifecycle's, with its origin.
+// A Fact is that of package metadata, with its origin.
 type Fact struct {
 	metadata.Fact
 	// Place is the property that the fact is about.
@@ -134,14 +134,14 @@ func (rs *Resolver) Resolve(spec *specs.Resource, entries []*override.Entry) (*R
 		return nil, err
 	}
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e *override.Entry) bool { return !meantFor(e, spec) })
-	truth, claims := corrected(spec, entries), 0
+	withCorrections, claims := corrected(spec, entries), 0
 	for _, e := range entries {
 		claims += len(e.Claims)
 	}
 	r.Uses = slices.Grow(r.Uses, claims)
 	for _, e := range entries {
 		for _, c := range e.Claims {
-			use := fit(c, spec, truth)
+			use := fit(c, spec, withCorrections)
 			for i, f := range use.Facts {
 				use.Facts[i].KeptIfDropped = r.repeatsAnnotation(f)
 			}

@@ -28,7 +28,10 @@ func fitSetting(use *Use, r *specs.Resource) {
 		}
 		return
 	}
-	use.Delete = metadata.Deleting{Strategy: metadata.Strategy(c.Setting), OptIn: c.Request.OptIn, Source: metadata.SourceOverride, Reason: c.Entry.Reason}
+	use.Delete = metadata.Deleting{
+		Strategy: metadata.Strategy(c.Setting), OptIn: c.Request.OptIn, Source: metadata.SourceOverride,
+		Reason: c.Entry.Reason,
+	}
 	request := c.Request
 	request.OptIn = ""
 	switch strategy := use.Delete.Strategy; {
@@ -79,9 +82,11 @@ func (b *Behavior) set(use Use) {
 	b.Settings[c.Key] = c
 	switch c.Key {
 	case override.KeyUpdate:
-		b.Update.Verb, b.Update.Source, b.Update.Reason = metadata.Verb(c.Setting), metadata.SourceOverride, c.Entry.Reason
+		b.Update.Verb = metadata.Verb(c.Setting)
+		b.Update.Source, b.Update.Reason = metadata.SourceOverride, c.Entry.Reason
 	case override.KeyUnpatchable:
-		b.Update.Unpatchable, b.Update.Source, b.Update.Reason = metadata.Unpatchable(c.Setting), metadata.SourceOverride, c.Entry.Reason
+		b.Update.Unpatchable = metadata.Unpatchable(c.Setting)
+		b.Update.Source, b.Update.Reason = metadata.SourceOverride, c.Entry.Reason
 	case override.KeyDelete:
 		b.Delete = use.Delete
 	case override.KeyLock:

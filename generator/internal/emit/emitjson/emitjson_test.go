@@ -88,7 +88,8 @@ func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 		if n.Ref != "" {
 			n = root.Defs[strings.TrimPrefix(n.Ref, "#/$defs/")]
 		}
-		want := map[reflect.Kind]string{reflect.String: "string", reflect.Bool: "boolean", reflect.Slice: "array", reflect.Struct: "object"}[typ.Kind()]
+		want := map[reflect.Kind]string{reflect.String: "string", reflect.Bool: "boolean",
+			reflect.Slice: "array", reflect.Struct: "object"}[typ.Kind()]
 		switch {
 		case typ.Kind() == reflect.Pointer:
 			walk(path, typ.Elem(), n)
@@ -136,7 +137,8 @@ func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 			t.Errorf("%s has the values %q in export.schema.json, not %q", name, got, want)
 		}
 	}
-	for name, typ := range map[string]reflect.Type{"call": reflect.TypeFor[metadata.Call](), "parameters": reflect.TypeFor[metadata.Parameters]()} {
+	for name, typ := range map[string]reflect.Type{"call": reflect.TypeFor[metadata.Call](),
+		"parameters": reflect.TypeFor[metadata.Parameters]()} {
 		var want []string
 		for f := range typ.Fields() {
 			want = append(want, strings.TrimSuffix(f.Tag.Get("json"), ",omitempty"))
@@ -148,7 +150,8 @@ func TestTheSchemaHasEveryFieldAndConstant(t *testing.T) {
 }
 
 func TestFileNamesStayInTheirFolder(t *testing.T) {
-	for namespace, want := range map[string]string{"Microsoft.DBforMySQL": "microsoft.dbformysql.json", `..\a:"%`: "%2E.%5Ca%3A%22%25.json"} {
+	for namespace, want := range map[string]string{"Microsoft.DBforMySQL": "microsoft.dbformysql.json",
+		`..\a:"%`: "%2E.%5Ca%3A%22%25.json"} {
 		if got := FileName(namespace); got != want {
 			t.Errorf("%s is in %s, not %s", namespace, got, want)
 		}

@@ -68,7 +68,8 @@ func (f *Folder) compare(name string) error {
 	case bytes.Equal(have, want) || bytes.Equal(bytes.ReplaceAll(have, []byte("\r\n"), []byte("\n")), want):
 		return nil
 	case len(have) > 0 && !f.Owner.wrote(name, have):
-		return fmt.Errorf("%s was not written by azmend, so it is not overwritten; move it, or pick another output folder",
+		return fmt.Errorf(
+			"%s was not written by azmend, so it is not overwritten; move it, or pick another output folder",
 			f.path(name))
 	}
 	f.Changed = append(f.Changed, name)

@@ -14,7 +14,9 @@ import (
 
 // Each run has packages of its own and some in common, so a folder that two runs have written at once shows it.
 func TestConcurrentRunsLeaveTheOutputOfOne(t *testing.T) {
-	owner := Owner{Root: []string{"root.go"}, Sub: []string{"facts.go"}, Header: func(string) string { return "// Generated" }}
+	owner := Owner{Root: []string{"root.go"}, Sub: []string{"facts.go"}, Header: func(string) string {
+		return "// Generated"
+	}}
 	for range 10 {
 		dir := t.TempDir()
 		var runs sync.WaitGroup
@@ -48,12 +50,15 @@ func TestConcurrentRunsLeaveTheOutputOfOne(t *testing.T) {
 
 func TestARunLeavesTheTemporaryFilesOfAnOutputInsideItsOwn(t *testing.T) {
 	dir := t.TempDir()
-	err := os.CopyFS(dir, fstest.MapFS{"json/" + lockFile: {}, "json/a.json" + tempSuffix: {}, "old/facts.go" + tempSuffix: {}})
+	err := os.CopyFS(dir, fstest.MapFS{
+		"json/" + lockFile: {}, "json/a.json" + tempSuffix: {}, "old/facts.go" + tempSuffix: {},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	err = Write(&Folder{Dir: dir, Owner: Owner{Sub: []string{"facts.go"}}})
-	if left, _ := fs.Glob(os.DirFS(dir), "*/*"); err != nil || !slices.Equal(left, []string{"json/a.json" + tempSuffix, "json/" + lockFile}) {
+	if left, _ := fs.Glob(os.DirFS(dir), "*/*"); err != nil ||
+		!slices.Equal(left, []string{"json/a.json" + tempSuffix, "json/" + lockFile}) {
 		t.Errorf("%v; the folder has %q", err, left)
 	}
 }

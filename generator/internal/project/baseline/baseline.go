@@ -130,12 +130,14 @@ func Write(name string, entries []Entry) (int, error) {
 		return 0, err
 	}
 	entries = slices.SortedFunc(slices.Values(entries), func(a, b Entry) int {
-		return cmp.Or(strings.Compare(a.key().Type, b.key().Type), strings.Compare(a.Path, b.Path), strings.Compare(a.Rule, b.Rule))
+		return cmp.Or(strings.Compare(a.key().Type, b.key().Type), strings.Compare(a.Path, b.Path),
+			strings.Compare(a.Rule, b.Rule))
 	})
 	entries = slices.CompactFunc(entries, func(a, b Entry) bool { return a.key() == b.key() })
 	text := fmt.Appendf(nil, "{\n  \"format\": %d,\n  \"findings\": [", format)
 	for i, e := range entries {
-		line, err := json.Marshal(e, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
+		line, err := json.Marshal(e, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true),
+			jsontext.AllowInvalidUTF8(true))
 		if err != nil {
 			return 0, err
 		}

@@ -62,14 +62,16 @@ func TestWriteLeavesAnotherFileAlone(t *testing.T) {
 func TestReadAsUsersSaveIt(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(format1)
 	for name, text := range map[string]string{
-		"as written":    format1,
-		"BOM and CRLF":  "\uFEFF" + strings.ReplaceAll(format1, "\n", "\r\n"),
-		"UTF-16":        utf16,
-		"another case":  strings.ReplaceAll(format1, "Contoso.Fleet", "contoso.FLEET"),
-		"a JSON report": strings.NewReplacer(`"format": 1,`, `"leftOut": [],`, `"path"`, `"spec": {"line": 1}, "path"`).Replace(format1),
+		"as written":   format1,
+		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(format1, "\n", "\r\n"),
+		"UTF-16":       utf16,
+		"another case": strings.ReplaceAll(format1, "Contoso.Fleet", "contoso.FLEET"),
+		"a JSON report": strings.NewReplacer(`"format": 1,`, `"leftOut": [],`, `"path"`,
+			`"spec": {"line": 1}, "path"`).Replace(format1),
 	} {
 		b, err := Read(saved(t, text))
-		if err != nil || len(b) != 2 || !b.Has(whole) || !b.Has(property) || b.Has(Entry{whole.Rule, whole.Type, "tags"}) {
+		if err != nil || len(b) != 2 || !b.Has(whole) || !b.Has(property) ||
+			b.Has(Entry{whole.Rule, whole.Type, "tags"}) {
 			t.Errorf("%s: got %v, %v", name, b, err)
 		}
 	}

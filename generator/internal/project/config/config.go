@@ -144,18 +144,22 @@ func Load(name string) (*Config, error) {
 					c.Repository = path(n, "repository")
 				}
 			},
-			"ref":        func(n *yaml.Node) { f.Errorf(n, "the ref is kept in the lock; set it with azmend sync --ref") },
+			"ref": func(n *yaml.Node) {
+				f.Errorf(n, "the ref is kept in the lock; set it with azmend sync --ref")
+			},
 			"specs":      func(n *yaml.Node) { c.Specs = path(n, "specs") },
 			"overrides":  func(n *yaml.Node) { c.Overrides = append(c.Overrides, paths(n, "overrides")...) },
 			"recordings": func(n *yaml.Node) { c.Recordings = append(c.Recordings, paths(n, "recordings")...) },
 			"no-catalog": noCatalog,
 			"noCatalog":  noCatalog,
 			"select":     func(n *yaml.Node) { c.Select = f.Texts(n, "select") },
-			"versions":   func(n *yaml.Node) { c.Versions = yamlfile.Choice(f, n, "versions", "newest", "stable", "all") },
-			"out":        func(n *yaml.Node) { c.Out = path(n, "out") },
-			"export":     func(n *yaml.Node) { c.Export = path(n, "export") },
-			"provider":   func(n *yaml.Node) { c.Provider = yamlfile.Choice(f, n, "provider", "terraform", "pulumi") },
-			"package":    func(n *yaml.Node) { c.Package = f.Text(n, "package") },
+			"versions": func(n *yaml.Node) {
+				c.Versions = yamlfile.Choice(f, n, "versions", "newest", "stable", "all")
+			},
+			"out":      func(n *yaml.Node) { c.Out = path(n, "out") },
+			"export":   func(n *yaml.Node) { c.Export = path(n, "export") },
+			"provider": func(n *yaml.Node) { c.Provider = yamlfile.Choice(f, n, "provider", "terraform", "pulumi") },
+			"package":  func(n *yaml.Node) { c.Package = f.Text(n, "package") },
 		})
 	}
 	if c.Lock, err = lockfile.Read(lockfile.Beside(name)); errors.Is(err, fs.ErrNotExist) {

@@ -29,7 +29,8 @@ func (c *Config) Bytes() ([]byte, error) {
 	root := &yaml.Node{Kind: yaml.MappingNode}
 	add := func(key, comment string, value *yaml.Node) {
 		if value.Value != "" || value.Content != nil {
-			root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key, HeadComment: comment}, value)
+			root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key, HeadComment: comment},
+				value)
 		}
 	}
 	text := func(s string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s} }
@@ -53,15 +54,18 @@ func (c *Config) Bytes() ([]byte, error) {
 		selectors = []string{"*"}
 	}
 	add("select", "The resource types, as GLOB or GLOB@VERSION.", list(selectors, func(s string) string { return s }))
-	add("versions", "The API versions of each: newest, stable or all. The lock holds them until sync --upgrade.", text(c.Mode()))
+	add("versions", "The API versions of each: newest, stable or all. The lock holds them until sync --upgrade.",
+		text(c.Mode()))
 	add("overrides", "Files, or folders of them, that are laid over the built-in catalog.", list(c.Overrides, path))
-	add("recordings", "Recorded traffic, or folders of it, that report and suggest take as evidence.", list(c.Recordings, path))
+	add("recordings", "Recorded traffic, or folders of it, that report and suggest take as evidence.",
+		list(c.Recordings, path))
 	if c.NoCatalog {
 		add("no-catalog", "Leaves the built-in catalog out.", &yaml.Node{Kind: yaml.ScalarNode, Value: "true"})
 	}
 	add("out", "Where the Go packages and report.md go.", text(path(c.Out)))
 	add("package", "The import path of that folder.", text(c.Package))
-	add("provider", "The engine of the typed provider, for which the code gets descriptions and actions.", text(c.Provider))
+	add("provider", "The engine of the typed provider, for which the code gets descriptions and actions.",
+		text(c.Provider))
 	add("export", "Where the same metadata goes as JSON.", text(path(c.Export)))
 
 	var out bytes.Buffer

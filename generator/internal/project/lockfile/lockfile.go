@@ -74,13 +74,16 @@ func Read(name string) (*Lock, error) {
 					f.Errorf(n, "%v", upstream.CheckRef(l.Ref))
 				}
 			},
-			"commit":    func(n *yaml.Node) { l.Commit, hasCommit = readCommit(f, n), true },
-			"versions":  func(n *yaml.Node) { l.Versions = yamlfile.Choice(f, n, "versions", "newest", "stable", "all") },
+			"commit": func(n *yaml.Node) { l.Commit, hasCommit = readCommit(f, n), true },
+			"versions": func(n *yaml.Node) {
+				l.Versions = yamlfile.Choice(f, n, "versions", "newest", "stable", "all")
+			},
 			"resources": func(n *yaml.Node) { l.readResources(f, n) },
 		})
 	}
 	if f.Errors() == 0 && (!hasFormat || !hasCommit) {
-		return nil, yamlfile.Pos{File: name, Line: 1, Column: 1}.Errorf("a lock needs the keys format and commit; restore the file, or delete it and run azmend sync")
+		return nil, yamlfile.Pos{File: name, Line: 1, Column: 1}.Errorf(
+			"a lock needs the keys format and commit; restore the file, or delete it and run azmend sync")
 	}
 	return l, f.Err()
 }

@@ -22,7 +22,9 @@ resources:
 `
 
 var one = &Lock{Ref: "2025-01-29", Commit: strings.Repeat("0123456789", 4), Versions: "stable",
-	Resources: map[string][]string{"Contoso.Shop/widgets": {"2023-01-01", "2024-01-01"}, "contoso.fleet/ships": {"1.0"}}}
+	Resources: map[string][]string{
+		"Contoso.Shop/widgets": {"2023-01-01", "2024-01-01"}, "contoso.fleet/ships": {"1.0"},
+	}}
 
 func read(t *testing.T, text string) (*Lock, error) {
 	t.Helper()
@@ -47,7 +49,11 @@ func TestFormatOneAsItIsSaved(t *testing.T) {
 }
 
 func TestSpecTextStaysText(t *testing.T) {
-	want := &Lock{Ref: "null", Versions: "all", Resources: map[string][]string{"A.B/x: y\ncommit: z #": {"a, b]", "*c", "null", "~"}}}
+	want := &Lock{
+		Ref: "null", Versions: "all", Resources: map[string][]string{
+			"A.B/x: y\ncommit: z #": {"a, b]", "*c", "null", "~"},
+		},
+	}
 	text, _ := want.Bytes()
 	if got, err := read(t, string(text)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%s gives %+v, %v", text, got, err)
@@ -65,7 +71,8 @@ func TestFaults(t *testing.T) {
 		{"[1.0]", "[]", "7:3: contoso.fleet/ships has no version"},
 		{"fleet/ships", "shop/Widgets", "8:3: \"Contoso.Shop/widgets\" is given twice"},
 	} {
-		if _, err := read(t, strings.Replace(formatOne, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), "azmend.lock:"+c[2]) || strings.Contains(err.Error(), "\n") {
+		if _, err := read(t, strings.Replace(formatOne, c[0], c[1], 1)); err == nil ||
+			!strings.Contains(err.Error(), "azmend.lock:"+c[2]) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("with %q: got %v, want %s", c[1], err, c[2])
 		}
 	}

@@ -118,11 +118,13 @@ func (m *Move) findTarget() (err error) {
 	case c.File == "":
 		return fmt.Errorf("there is no %s here or above; run azmend init first", config.FileName)
 	case !selectsAsItsFile(c):
-		return fmt.Errorf("sync moves the lock for all that %s selects, so --select and --versions cannot differ from it; edit the file", c.File)
+		return fmt.Errorf("sync moves the lock for all that %s selects, "+
+			"so --select and --versions cannot differ from it; edit the file", c.File)
 	case c.Specs == "":
 		m.Target, err = upstream.Resolve(c.Upstream(), ref)
 	case r.Ref != "" || r.SpecsByFlag && m.Was.Commit != "":
-		return fmt.Errorf("the specs are the folder %s, so there is no commit to move; azmend diff compares folders", c.Specs)
+		return fmt.Errorf("the specs are the folder %s, so there is no commit to move; azmend diff compares folders",
+			c.Specs)
 	}
 	m.Next = lockfile.Lock{Ref: ref, Commit: m.Target, Versions: c.Mode()}
 	return err

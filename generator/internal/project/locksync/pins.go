@@ -72,16 +72,20 @@ func retire(pins, picked map[string][]string, selectors []string) error {
 		}
 		matched := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.Matches(name) })
 		if len(matched) == 0 {
-			errs = append(errs, fmt.Errorf("--retire %q matches no type in the lock%s", text, prose.Hint(s.Glob, names)))
-		} else if !slices.ContainsFunc(matched, func(name string) bool { return slices.ContainsFunc(before[name], s.Allows) }) {
-			errs = append(errs, fmt.Errorf("--retire %q matches no version in the lock; %s has %s", text, matched[0], strings.Join(before[matched[0]], ", ")))
+			errs = append(errs,
+				fmt.Errorf("--retire %q matches no type in the lock%s", text, prose.Hint(s.Glob, names)))
+		} else if !slices.ContainsFunc(matched,
+			func(name string) bool { return slices.ContainsFunc(before[name], s.Allows) }) {
+			errs = append(errs, fmt.Errorf("--retire %q matches no version in the lock; %s has %s",
+				text, matched[0], strings.Join(before[matched[0]], ", ")))
 		}
 		for _, name := range matched {
 			current := slices.MaxFunc(before[name], apiversion.Prefer)
 			pins[name] = slices.DeleteFunc(slices.Clone(pins[name]), func(version string) bool {
 				var reason string
 				switch {
-				case slices.ContainsFunc(picked[strings.ToLower(name)], func(v string) bool { return strings.EqualFold(v, version) }):
+				case slices.ContainsFunc(picked[strings.ToLower(name)],
+					func(v string) bool { return strings.EqualFold(v, version) }):
 					reason = "the config picks it; change select or versions there"
 				case version == current:
 					reason = "no newer version is pinned; pass --upgrade too, or take the type out of select"

@@ -111,9 +111,9 @@ func prune(home string, now time.Time) string {
 	slices.SortFunc(commits, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, info := range commits[min(len(commits), keptCommits):] {
 		// A folder that is half removed must not pass for a whole one.
-		doomed := filepath.Join(home, scratchPrefix+info.Name())
-		if now.Sub(info.ModTime()) > keptFor && os.Rename(filepath.Join(home, info.Name()), doomed) == nil {
-			_ = os.RemoveAll(doomed)
+		trash := filepath.Join(home, scratchPrefix+info.Name())
+		if now.Sub(info.ModTime()) > keptFor && os.Rename(filepath.Join(home, info.Name()), trash) == nil {
+			_ = os.RemoveAll(trash)
 		}
 	}
 	if len(commits) == 0 {

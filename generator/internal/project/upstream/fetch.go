@@ -19,7 +19,7 @@ import (
 // fetch writes the wanted files of a commit, and all that their $refs reach, below a new folder, with their manifest.
 //
 // It asks for the commit's listing first, and then for just those files that the folder of an earlier commit lacks.
-// They are written as the repository has them: no checkout is made, so no hook, filter or line-ending setting has a say.
+// No checkout is made, so no hook, filter or line-ending setting can change them.
 func fetch(g git, repository, commit, dir, earlier string) (err error) {
 	if IsPath(repository) {
 		if repository, err = filepath.Abs(repository); err != nil {
@@ -87,7 +87,9 @@ func objectFormat(commit string) string {
 	return "sha1"
 }
 
-var fetchArgs = []string{"fetch", "--progress", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", "--filter=blob:none"}
+var fetchArgs = []string{
+	"fetch", "--progress", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", "--filter=blob:none",
+}
 
 // listing maps the names of a commit's regular files to their ids. It leaves out hidden files, and so .git,
 // and any name that would lead out of a folder.

@@ -26,10 +26,11 @@ var settings = []string{
 	"http.lowSpeedLimit=1", "http.lowSpeedTime=300",
 }
 
-// foreign lists the variables that tie git to another repository, as they do inside a hook.
-var foreign = []string{
-	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-	"GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH", "GIT_PREFIX", "GIT_DEFAULT_HASH",
+// repositoryVariables lists the variables that tie git to another repository, as they do inside a hook.
+var repositoryVariables = []string{
+	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+	"GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_NAMESPACE", "GIT_QUARANTINE_PATH",
+	"GIT_PREFIX", "GIT_DEFAULT_HASH",
 }
 
 func (g git) command(args ...string) (*exec.Cmd, *messages) {
@@ -44,7 +45,7 @@ func (g git) command(args ...string) (*exec.Cmd, *messages) {
 	// A later entry wins, so users can still ask for git's prompt for a password.
 	cmd.Env = append([]string{"GIT_TERMINAL_PROMPT=0"}, slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
-		return slices.Contains(foreign, name)
+		return slices.Contains(repositoryVariables, name)
 	})...)
 	cmd.Stderr = stderr
 	return cmd, stderr

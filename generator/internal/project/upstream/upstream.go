@@ -39,7 +39,8 @@ func IsPath(repository string) bool { return !remote.MatchString(repository) }
 
 // CheckRepository refuses what git would take for anything but the address of a repository.
 func CheckRepository(repository string) error {
-	if repository == "" || repository[0] == '-' || helper.MatchString(repository) || strings.ContainsFunc(repository, unicode.IsControl) {
+	if repository == "" || repository[0] == '-' || helper.MatchString(repository) ||
+		strings.ContainsFunc(repository, unicode.IsControl) {
 		return fmt.Errorf("%q is neither the URL nor the path of a repository", repository)
 	}
 	return nil
@@ -47,7 +48,8 @@ func CheckRepository(repository string) error {
 
 // CheckRef refuses what git would take for anything but one branch, tag or commit.
 func CheckRef(ref string) error {
-	if ref == "" || ref[0] == '-' || ref[0] == '+' || strings.ContainsAny(ref, ` ~^:?*[\`) || strings.ContainsFunc(ref, unicode.IsControl) {
+	if ref == "" || ref[0] == '-' || ref[0] == '+' || strings.ContainsAny(ref, ` ~^:?*[\`) ||
+		strings.ContainsFunc(ref, unicode.IsControl) {
 		return fmt.Errorf("%q is not a branch, a tag or a commit", ref)
 	}
 	return nil

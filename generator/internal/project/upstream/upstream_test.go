@@ -22,7 +22,8 @@ import (
 
 func run(t *testing.T, dir string, args ...string) string {
 	t.Helper()
-	out, err := exec.Command(needs.Program(t, "git"), append([]string{"-C", dir, "-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...).CombinedOutput()
+	out, err := exec.Command(needs.Program(t, "git"), append([]string{"-C", dir, "-c",
+		"user.name=test", "-c", "user.email=test@example.com"}, args...)...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("git %q: %v\n%s", args, err, out)
 	}
@@ -31,7 +32,8 @@ func run(t *testing.T, dir string, args ...string) string {
 
 func write(t *testing.T, name, content string) {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o666)); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777),
+		os.WriteFile(name, []byte(content), 0o666)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -53,7 +55,8 @@ func repository(t *testing.T) (dir, first string) {
 	for name, content := range taken {
 		write(t, filepath.Join(dir, name), content)
 	}
-	for _, name := range []string{"package.json", "specification/a/main.tsp", "specification/a/data-plane/other.json", "specification/a/resource-manager/examples/e.json"} {
+	for _, name := range []string{"package.json", "specification/a/main.tsp",
+		"specification/a/data-plane/other.json", "specification/a/resource-manager/examples/e.json"} {
 		write(t, filepath.Join(dir, name), name)
 	}
 	run(t, dir, "init", "--quiet", "--initial-branch", "trunk")
@@ -112,7 +115,8 @@ func TestCheckoutTakesWhatIsReadAndThenNeedsNoGit(t *testing.T) {
 			if again, err := cache.Checkout(repo, commit); again != dir || err != nil {
 				t.Errorf("got %s, %v", again, err)
 			}
-			if _, err := cache.Checkout(repo, strings.Repeat("1", 40)); err == nil || !strings.Contains(err.Error(), "git program is not on PATH") {
+			if _, err := cache.Checkout(repo, strings.Repeat("1", 40)); err == nil ||
+				!strings.Contains(err.Error(), "git program is not on PATH") {
 				t.Errorf("got %v", err)
 			}
 		})
@@ -122,7 +126,11 @@ func TestCheckoutTakesWhatIsReadAndThenNeedsNoGit(t *testing.T) {
 func TestUnreadFilesAreNotDownloadedOverHTTP(t *testing.T) {
 	repo, commit := repository(t)
 	program, _ := exec.LookPath("git")
-	server := httptest.NewServer(&cgi.Handler{Path: program, Args: []string{"http-backend"}, Env: []string{"GIT_PROJECT_ROOT=" + repo, "GIT_HTTP_EXPORT_ALL=1"}})
+	server := httptest.NewServer(&cgi.Handler{
+		Path: program, Args: []string{"http-backend"}, Env: []string{
+			"GIT_PROJECT_ROOT=" + repo, "GIT_HTTP_EXPORT_ALL=1",
+		},
+	})
 	defer server.Close()
 	t.Setenv("GIT_ALLOW_PROTOCOL", "http")
 	t.Setenv("no_proxy", "*")
@@ -151,7 +159,8 @@ func TestAFetchDownloadsOnlyWhatAnEarlierOneLacks(t *testing.T) {
 		t.Fatal(err)
 	}
 	kinds := run(t, g.dir, "cat-file", "--batch-all-objects", "--batch-check=%(objecttype)")
-	if content, _ := os.ReadFile(filepath.Join(dir, changed)); string(content) != "{}" || strings.Count(kinds, "blob") != 2 {
+	if content, _ := os.ReadFile(filepath.Join(dir, changed)); string(content) != "{}" ||
+		strings.Count(kinds, "blob") != 2 {
 		t.Errorf("the changed file has %q, and git fetched:\n%s", content, kinds)
 	}
 	write(t, filepath.Join(dir, changed), "")
@@ -179,7 +188,8 @@ func TestConcurrentCheckoutsFetchOnce(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if left, _ := filepath.Glob(filepath.Join(cache.Dir, folder, scratchPrefix+"*")); fetches.Load() != 1 || left != nil {
+	if left, _ := filepath.Glob(filepath.Join(cache.Dir, folder, scratchPrefix+"*")); fetches.Load() != 1 ||
+		left != nil {
 		t.Errorf("%d fetches left %q", fetches.Load(), left)
 	}
 }
@@ -192,7 +202,8 @@ func TestFailedFetchLeavesNothing(t *testing.T) {
 	}
 	cache := newCache(t)
 	_, err := cache.Checkout(repo, commit)
-	if left, _ := os.ReadDir(filepath.Join(cache.Dir, folder)); err == nil || len(left) != 1 || left[0].Name() != "lock" {
+	if left, _ := os.ReadDir(filepath.Join(cache.Dir, folder)); err == nil || len(left) != 1 ||
+		left[0].Name() != "lock" {
 		t.Errorf("got %v, and the cache has %v", err, left)
 	}
 }
@@ -204,8 +215,9 @@ func TestResolve(t *testing.T) {
 	run(t, repo, "branch", "v1", second)
 	run(t, repo, "branch", "old/trunk", first)
 	for ref, want := range map[string]string{
-		"HEAD": second, "trunk": second, "v1": first, "refs/heads/v1": second, "refs/tags/v1": first, strings.ToUpper(first): first,
-		"trnk": `no branch or tag "trnk"`, first[:12]: "needs all its 40 digits",
+		"HEAD": second, "trunk": second, "v1": first, "refs/heads/v1": second, "refs/tags/v1": first,
+		strings.ToUpper(first): first,
+		"trnk":                 `no branch or tag "trnk"`, first[:12]: "needs all its 40 digits",
 		"--upload-pack=x": "is not a branch", "a:b": "is not a branch", "v*": "is not a branch",
 	} {
 		if got, err := Resolve(repo, ref); got != want && (err == nil || !strings.Contains(err.Error(), want)) {
@@ -219,7 +231,8 @@ func TestResolve(t *testing.T) {
 
 func TestCheckRepository(t *testing.T) {
 	for repository, ok := range map[string]bool{
-		"https://example.com/a.git": true, "git@example.com:a/b": true, "ssh://[::1]/a": true, "../a": true, `C:\a`: true, "./-a": true,
+		"https://example.com/a.git": true, "git@example.com:a/b": true, "ssh://[::1]/a": true,
+		"../a": true, `C:\a`: true, "./-a": true,
 		"": false, "--upload-pack=x": false, "ext::x": false, "fd::3": false, "a\nb": false,
 	} {
 		if err := CheckRepository(repository); (err == nil) != ok {
@@ -258,10 +271,14 @@ func TestDamagedCheckoutIsFetchedAgain(t *testing.T) {
 	}
 	file := filepath.Join(dir, name)
 	for want, damage := range map[string]func() error{
-		name + " is missing":               func() error { return os.Remove(file) },
-		"shared/second.json is missing":    func() error { return os.RemoveAll(filepath.Join(dir, "shared")) },
-		name + " has changed":              func() error { return os.WriteFile(file, []byte(strings.ToUpper(taken[name])), 0o666) },
-		"a.json has changed":               func() error { return errors.Join(os.Truncate(file, 0), os.Chtimes(file, time.Time{}, time.Unix(1, 0))) },
+		name + " is missing":            func() error { return os.Remove(file) },
+		"shared/second.json is missing": func() error { return os.RemoveAll(filepath.Join(dir, "shared")) },
+		name + " has changed": func() error {
+			return os.WriteFile(file, []byte(strings.ToUpper(taken[name])), 0o666)
+		},
+		"a.json has changed": func() error {
+			return errors.Join(os.Truncate(file, 0), os.Chtimes(file, time.Time{}, time.Unix(1, 0)))
+		},
 		"copy.json is not from the commit": func() error { return os.WriteFile(file+" copy.json", nil, 0o666) },
 		"list of files cannot be read":     func() error { return os.Truncate(filepath.Join(dir, manifestFile), 10) },
 	} {
@@ -298,7 +315,8 @@ func TestCheckoutWhateverTheObjectFormat(t *testing.T) {
 			// Only git 2.47 and later know init.defaultObjectFormat, so a script gives any git that default.
 			program, _ := exec.LookPath("git")
 			tools := t.TempDir()
-			if err := os.WriteFile(filepath.Join(tools, "git"), fmt.Appendf(nil, "#!/bin/sh\nGIT_DEFAULT_HASH=%s exec '%s' \"$@\"\n", preferred, program), 0o777); err != nil {
+			if err := os.WriteFile(filepath.Join(tools, "git"), fmt.Appendf(nil,
+				"#!/bin/sh\nGIT_DEFAULT_HASH=%s exec '%s' \"$@\"\n", preferred, program), 0o777); err != nil {
 				t.Fatal(err)
 			}
 			t.Setenv("PATH", tools+string(os.PathListSeparator)+os.Getenv("PATH"))

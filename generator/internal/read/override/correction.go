@@ -42,9 +42,12 @@ func toggle(name string) *option {
 }
 
 var correctionOptions = []*option{
-	correcting("type", enum(types...), false, func(p parser, n *yaml.Node) any { return yamlfile.Choice(p.File, n, "type", types...) }),
+	correcting("type", enum(types...), false, func(p parser, n *yaml.Node) any {
+		return yamlfile.Choice(p.File, n, "type", types...)
+	}),
 	limit("minimum", "number"), limit("maximum", "number"),
-	limit("minLength", "integer"), limit("maxLength", "integer"), limit("minItems", "integer"), limit("maxItems", "integer"),
+	limit("minLength", "integer"), limit("maxLength", "integer"), limit("minItems", "integer"),
+	limit("maxItems", "integer"),
 	correcting("pattern", textSchema, true, func(p parser, n *yaml.Node) any {
 		if _, err := regexp.Compile(p.Text(n, "pattern")); err != nil {
 			p.Errorf(n, "the pattern is not one that Go reads: %v", err)
@@ -67,7 +70,8 @@ var corrections = syntax{
 		for _, pair := range p.Pairs(n, k.Name) {
 			c, before := p.claim(pair.Key, k), p.Errors()
 			c.Path = p.path(pair.Key)
-			if p.options(pair.Value, c, "the schema of "+c.Path, correctionOptions); c.Given == "" && p.Errors() == before {
+			if p.options(pair.Value, c, "the schema of "+c.Path, correctionOptions); c.Given == "" &&
+				p.Errors() == before {
 				p.Errorf(pair.Key, "schema needs what to correct for %s, as in {maximum: 2000}", c.Path)
 			}
 		}

@@ -45,7 +45,8 @@ var Keys = []*Key{
 	{Name: "updatable", Kind: metadata.FactUpdatable, syntax: paths(),
 		Doc: "Paths that update in place, whatever an annotation or a guess says."},
 	{Name: "holdsData", Kind: metadata.FactHoldsData, syntax: flag(),
-		Doc: "Whether a delete destroys data. If so, a replace needs the user's consent. False says that it holds none."},
+		Doc: "Whether a delete destroys data. If so, a replace needs the user's consent. " +
+			"False says that it holds none."},
 	{Name: "keepsName", Kind: metadata.FactKeepsName, syntax: flag(ifOption),
 		Doc: "The name stays reserved after a delete, so a replace under the same id is refused."},
 
@@ -63,7 +64,8 @@ var Keys = []*Key{
 		Doc: "Paths whose strings compare without regard to case."},
 	{Name: "compare", Kind: metadata.FactCompare, Off: exact, syntax: valued(asOption, aliasesOption, withOption),
 		Doc: "Paths whose value the service respells, each with its form, its aliases, or the path that shows it."},
-	{Name: "secret", Kind: metadata.FactSecret, Off: metadata.Fact{Kind: metadata.FactPublic}, ReadOnlyToo: true, syntax: paths(ifOption),
+	{Name: "secret", Kind: metadata.FactSecret, Off: metadata.Fact{Kind: metadata.FactPublic},
+		ReadOnlyToo: true, syntax: paths(ifOption),
 		Doc: "Paths whose value is never shown. With enabled: false, it is shown whatever its name."},
 	{Name: "schema", Kind: metadata.FactSchema, ReadOnlyToo: true, syntax: corrections,
 		Doc: "For each path, the keys of its schema that the spec has wrong."},
@@ -81,8 +83,9 @@ var Keys = []*Key{
 
 	{Name: KeyUpdate, syntax: setting(metadata.VerbPut, metadata.VerbPatch, metadata.VerbNone),
 		Doc: "The verb that updates. With none, every change replaces."},
-	{Name: KeyUnpatchable, syntax: setting(metadata.UnpatchableRefuse, metadata.UnpatchableReplace, metadata.UnpatchablePut),
-		Doc: "What becomes of a change that PATCH cannot carry."},
+	{Name: KeyUnpatchable,
+		syntax: setting(metadata.UnpatchableRefuse, metadata.UnpatchableReplace, metadata.UnpatchablePut),
+		Doc:    "What becomes of a change that PATCH cannot carry."},
 	{Name: KeyLock, syntax: setting("parent", "none"),
 		Doc: "With parent, a provider serialises the writes to the children of one parent."},
 	{Name: KeyDelete, syntax: deletion,
@@ -112,5 +115,6 @@ var Keys = []*Key{
 	{Name: KeyDismiss, syntax: dismissals,
 		Doc: "Findings to leave out of the report, each by its rule and path. No plan changes."},
 	{Name: KeyReview, syntax: review,
-		Doc: "The finding that the entry decides, as the report's page writes it. A later decision replaces the entry."},
+		Doc: "The finding that the entry decides, as the report's page writes it. " +
+			"A later decision replaces the entry."},
 }

@@ -97,7 +97,9 @@ var catalogs sync.Map
 
 // LoadCatalog returns the built-in entries of one namespace. They are shared and must not be modified.
 func LoadCatalog(namespace string) ([]*Entry, error) {
-	once, _ := catalogs.LoadOrStore(strings.ToLower(namespace), sync.OnceValues(func() ([]*Entry, error) { return parseCatalog(namespace) }))
+	once, _ := catalogs.LoadOrStore(strings.ToLower(namespace), sync.OnceValues(func() ([]*Entry, error) {
+		return parseCatalog(namespace)
+	}))
 	return once.(func() ([]*Entry, error))()
 }
 

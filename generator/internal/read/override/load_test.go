@@ -11,10 +11,12 @@ import (
 func TestWhatGivesNoOverridesIsNamed(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
-		"none/.gitkeep": "", "none/own.json": "{}", "notepad/a.yaml": "# None yet", "notepad/b.yaml.TXT": "", "blank.yaml": "",
+		"none/.gitkeep": "", "none/own.json": "{}", "notepad/a.yaml": "# None yet",
+		"notepad/b.yaml.TXT": "", "blank.yaml": "",
 		"sound/README.md": "", "sound/below/a.YML": "# None yet", "linking/a.yaml": "# None yet",
 	} {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(text), 0o666)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777),
+			os.WriteFile(name, []byte(text), 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -25,7 +27,8 @@ func TestWhatGivesNoOverridesIsNamed(t *testing.T) {
 		"sound":      "",
 	}
 	if os.Symlink("../sound", "linking/more") == nil {
-		wants["linking"], wants["linking/more"] = "linking/more is a link to a folder, which is read as overrides only if you name it", ""
+		wants["linking"], wants["linking/more"] = "linking/more is a link to a folder, "+
+			"which is read as overrides only if you name it", ""
 	}
 	for path, want := range wants {
 		_, err := Load([]string{path})

@@ -10,7 +10,8 @@ import (
 	"github.com/azmend/azmend/metadata"
 )
 
-var enabledOption = &option{"enabled", "False cancels the same fact of a weaker layer, or a built-in rule.", typed("boolean"),
+var enabledOption = &option{"enabled", "False cancels the same fact of a weaker layer, or a built-in rule.",
+	typed("boolean"),
 	func(p parser, c *Claim, n *yaml.Node) { c.Disabled = !p.Bool(n, "enabled") }}
 
 var whenOption = &option{"when", "Limits the fact to one kind of change.", enum(metadata.Conditions()...),
@@ -32,7 +33,8 @@ func (p parser) side(n *yaml.Node, name string) *yaml.Node {
 	return n
 }
 
-var itemOption = &option{"item", "One item of an array: a scalar, or members such as {name: a}. A list means any of them.",
+var itemOption = &option{"item",
+	"One item of an array: a scalar, or members such as {name: a}. A list means any of them.",
 	schema{"type": []string{"string", "number", "boolean", "object", "array"}, "minProperties": 1, "minItems": 1},
 	func(p parser, c *Claim, n *yaml.Node) {
 		if c.Item = n; len(yamlfile.Items(n)) == 0 || slices.ContainsFunc(yamlfile.Items(n), isEmpty) {
@@ -44,7 +46,8 @@ func isEmpty(n *yaml.Node) bool {
 	return yamlfile.IsNull(n) || n.Kind != yaml.ScalarNode && len(n.Content) == 0
 }
 
-var ifOption = &option{"if", "For each path of the body or the live state, the value that it must have, a list of them, or {not: ...}.",
+var ifOption = &option{"if",
+	"For each path of the body or the live state, the value that it must have, a list of them, or {not: ...}.",
 	schema{"type": "object", "minProperties": 1, "propertyNames": exactPathSchema},
 	func(p parser, c *Claim, n *yaml.Node) {
 		if isEmpty(n) {

@@ -58,12 +58,19 @@ type field struct {
 	read      func(p parser, n *yaml.Node)
 }
 
-var scopes = []metadata.Scope{metadata.ScopeTenant, metadata.ScopeManagementGroup, metadata.ScopeSubscription, metadata.ScopeResourceGroup, metadata.ScopeResource}
+var scopes = []metadata.Scope{
+	metadata.ScopeTenant, metadata.ScopeManagementGroup, metadata.ScopeSubscription,
+	metadata.ScopeResourceGroup, metadata.ScopeResource,
+}
 
 var fields = []field{
-	{"versions", `One API version, bounds such as ">=2023-05-01, <2025-01-01", or a list of either. Every version when left out.`,
+	{"versions",
+		`One API version, bounds such as ">=2023-05-01, <2025-01-01", or a list of either. ` +
+			"Every version when left out.",
 		anyOf(textSchema, schema{"type": "array", "minItems": 1, "items": textSchema}), parser.versions},
-	{"name", "Limits the entry to the resources with this name.", textSchema, func(p parser, n *yaml.Node) { p.Name = p.Text(n, "name") }},
+	{"name", "Limits the entry to the resources with this name.", textSchema, func(p parser, n *yaml.Node) {
+		p.Name = p.Text(n, "name")
+	}},
 	{"scope", "Limits the entry to the resources at this scope.", enum(scopes...),
 		func(p parser, n *yaml.Node) { p.Scope = yamlfile.Choice(p.File, n, "scope", scopes...) }},
 	{"reason", "Why the entry holds. A provider's users see it in plans.", textSchema,
@@ -71,8 +78,10 @@ var fields = []field{
 	{"links", "The evidence.", oneOrMore(schema{"type": "string", "pattern": "^https?://"}), parser.links},
 	{"evidence", "The best kind of evidence that the links give.", enum(Grades...),
 		func(p parser, n *yaml.Node) { p.Evidence = yamlfile.Choice(p.File, n, "evidence", Grades...) }},
-	{"checked", "The date on which the evidence was read.", schema{"type": "string", "pattern": `^\d{4}-\d\d-\d\d$`}, parser.checked},
-	{"deleteFails", "The spec's DELETE does not work, so the entry's delete strategy is not obsolete.", typed("boolean"),
+	{"checked", "The date on which the evidence was read.", schema{"type": "string", "pattern": `^\d{4}-\d\d-\d\d$`},
+		parser.checked},
+	{"deleteFails", "The spec's DELETE does not work, so the entry's delete strategy is not obsolete.",
+		typed("boolean"),
 		func(p parser, n *yaml.Node) { p.DeleteFails = p.Bool(n, "deleteFails") }},
 }
 
@@ -90,7 +99,9 @@ func (p parser) keys(types *[]*yaml.Node) yamlfile.Keys {
 		} else if groups[group] != nil {
 			groups[group][name] = read
 		} else {
-			groups[group], keys[group] = yamlfile.Keys{name: read}, func(n *yaml.Node) { p.Read(n, group, groups[group]) }
+			groups[group], keys[group] = yamlfile.Keys{name: read}, func(n *yaml.Node) {
+				p.Read(n, group, groups[group])
+			}
 		}
 	}
 	return keys
@@ -110,7 +121,8 @@ func (p parser) entry(n *yaml.Node, keys yamlfile.Keys, types *[]*yaml.Node) {
 		p.Errorf(n, "the entry needs a reason")
 	}
 	if clean && len(p.Claims) == 0 {
-		p.Errorf(n, "the entry changes nothing; give it forceNew, refuse, updatable, update, delete or another such key")
+		p.Errorf(n,
+			"the entry changes nothing; give it forceNew, refuse, updatable, update, delete or another such key")
 	}
 }
 
@@ -172,7 +184,8 @@ func (p parser) versions(n *yaml.Node) {
 func (p parser) links(n *yaml.Node) {
 	for _, item := range yamlfile.Items(n) {
 		link := p.Text(item, "a link")
-		if u, err := url.Parse(link); link != "" && (err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http") {
+		if u, err := url.Parse(link); link != "" &&
+			(err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http") {
 			p.Errorf(item, "link %q must be an http or https URL", link)
 		}
 		p.Links = append(p.Links, link)

@@ -33,7 +33,8 @@ func TestSavedFormsReadAlike(t *testing.T) {
 		"quoted":        strings.NewReplacer("2023-05-01", `"2023-05-01"`, "format: 1", `format: "1"`).Replace(clean),
 		"another case":  strings.NewReplacer("PATCH", "patch", "decreases", "Decreases").Replace(clean),
 		"two documents": "---\n" + clean + "---\n",
-		"an alias":      strings.Replace(clean, "    update: PATCH", "    <<: {update: &verb PATCH}\n    update: *verb", 1),
+		"an alias": strings.Replace(clean, "    update: PATCH",
+			"    <<: {update: &verb PATCH}\n    update: *verb", 1),
 	} {
 		name := filepath.Join(t.TempDir(), "overrides.YAML")
 		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
@@ -45,7 +46,8 @@ func TestSavedFormsReadAlike(t *testing.T) {
 			continue
 		}
 		e := entries[0]
-		if got := fmt.Sprintln(e.Resource, e.Versions, e.Reason, e.Claims[0].Setting, e.Claims[1].Path, e.Claims[1].When); got !=
+		if got := fmt.Sprintln(e.Resource, e.Versions, e.Reason, e.Claims[0].Setting, e.Claims[1].Path,
+			e.Claims[1].When); got !=
 			"Contoso.Fleet/clusters 2023-05-01 It is größer. PATCH properties.diskGB decreases\n" {
 			t.Errorf("%s: %s", form, got)
 		}
@@ -62,10 +64,12 @@ func TestUnreadableFilesNameTheCause(t *testing.T) {
 		"a: &a [*a]":        "nested deeper than",
 		"overrides:\n\t- a": "file:2:1: invalid YAML: found character that cannot start any token; the character here is \"\\t\"",
 		strings.Repeat("[", 500) + strings.Repeat("]", 500): "nested deeper than",
-		clean + "    update: PUT\n":                         `file:10:5: "update" is given twice; it also stands on line 6`,
-		strings.Replace(clean, ": ", ":\u00A0", 1):          "file:1:8: invalid YAML: mapping values are not allowed in this context; the character here is \"\\u00a0\"",
-		"overrides:\n  resource: A.B/c\n":                   `with "- " before each entry`,
-		strings.Replace(clean, "2023", ">=2023", 1):         "file:4:",
+		clean +
+			"    update: PUT\n": `file:10:5: "update" is given twice; it also stands on line 6`,
+		strings.Replace(clean, ": ", ":\u00A0", 1): "file:1:8: invalid YAML: " +
+			"mapping values are not allowed in this context; the character here is \"\\u00a0\"",
+		"overrides:\n  resource: A.B/c\n":           `with "- " before each entry`,
+		strings.Replace(clean, "2023", ">=2023", 1): "file:4:",
 	} {
 		if entries, err := Parse("file", []byte(text), User); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.60q: got %d entries and %v, want %q", text, len(entries), err, want)
@@ -74,7 +78,8 @@ func TestUnreadableFilesNameTheCause(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{clean, "", "overrides: [~]", "overrides: [{<<: [1]}]", "a: &a [*a]", "[a[]", "overrides: [{delete: {reset: }}]"} {
+	for _, seed := range []string{clean, "", "overrides: [~]", "overrides: [{<<: [1]}]",
+		"a: &a [*a]", "[a[]", "overrides: [{delete: {reset: }}]"} {
 		f.Add([]byte(seed))
 	}
 	positioned := regexp.MustCompile(`^file:\d+:\d+: `)
@@ -93,7 +98,8 @@ func FuzzParse(f *testing.F) {
 
 func TestAParameterThatNoReadWouldSendIsAnError(t *testing.T) {
 	for _, option := range []string{"if: {kind: a}", "optIn: purge"} {
-		_, err := Parse("file", []byte("overrides: [{resource: A.B/c, reason: r, parameters: [{operation: [PUT, GET], query: {a: b}, "+option+"}]}]"), User)
+		_, err := Parse("file", []byte("overrides: [{resource: A.B/c, reason: r, parameters: [{operation: [PUT, "+
+			"GET], query: {a: b}, "+option+"}]}]"), User)
 		if err == nil || !strings.Contains(err.Error(), "file:1:55: a read knows only the resource's id") {
 			t.Errorf("%s: got %v", option, err)
 		}

@@ -23,7 +23,9 @@ var renameOptions = []*option{
 
 // renames is a list of items, each with a name or with a path and whether it is flattened.
 var renames = each(
-	with(mapping(renameOptions), "oneOf", []schema{{"required": []string{"to"}}, {"required": []string{"path", "flatten"}}}),
+	with(mapping(renameOptions), "oneOf", []schema{
+		{"required": []string{"to"}}, {"required": []string{"path", "flatten"}},
+	}),
 	func(p parser, c *Claim, n *yaml.Node) {
 		before, keys := p.Errors(), len(n.Content)/2
 		if p.options(n, c, "an item of rename", renameOptions); c.Path != "" {

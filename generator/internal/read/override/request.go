@@ -20,13 +20,16 @@ var requestSchema = schema{"type": "string", "pattern": `^(GET|PUT|PATCH|POST|DE
 func (p parser) request(n *yaml.Node, what string, methods ...string) (method, reference string) {
 	words := strings.Fields(p.Text(n, what))
 	if len(words) != 2 || !slices.Contains(methods, strings.ToUpper(words[0])) {
-		p.Errorf(n, "%s takes a method and a URL, as in POST stop; the method is one of %s", what, strings.Join(methods, ", "))
+		p.Errorf(n, "%s takes a method and a URL, as in POST stop; the method is one of %s",
+			what, strings.Join(methods, ", "))
 		return "", ""
 	}
 	path, query, _ := strings.Cut(words[1], "?")
 	parsed, err := url.ParseQuery(query)
-	if err != nil || path == "" || strings.Contains(path, "//") || strings.ContainsAny(path, "#%") || parsed.Has("api-version") {
-		p.Errorf(n, "the URL of %s must be a path, relative to the resource or from /, with no host and no api-version", what)
+	if err != nil || path == "" || strings.Contains(path, "//") || strings.ContainsAny(path, "#%") ||
+		parsed.Has("api-version") {
+		p.Errorf(n, "the URL of %s must be a path, relative to the resource or from /, with no host and no api-version",
+			what)
 	}
 	return strings.ToUpper(words[0]), strings.TrimSuffix(path+"?"+parsed.Encode(), "?")
 }
@@ -34,7 +37,8 @@ func (p parser) request(n *yaml.Node, what string, methods ...string) (method, r
 var writingMethods = []string{"POST", "PUT", "PATCH", "DELETE"}
 
 func requestOption(methods ...string) *option {
-	return &option{"request", "A method and a URL, which leads from the resource or is a template from /.", requestSchema,
+	return &option{"request", "A method and a URL, which leads from the resource or is a template from /.",
+		requestSchema,
 		func(p parser, c *Claim, n *yaml.Node) {
 			c.Request.Method, c.Request.URL = p.request(n, "request", methods...)
 		}}
@@ -46,7 +50,8 @@ var bodyOption = &option{"body", "The body of the request.", typed("object"), fu
 	}
 }}
 
-var fromLiveOption = &option{"fromLive", "For each path of the body, the path of the live state to copy it from.", byPath(pathSchema),
+var fromLiveOption = &option{"fromLive", "For each path of the body, the path of the live state to copy it from.",
+	byPath(pathSchema),
 	func(p parser, c *Claim, n *yaml.Node) {
 		c.Request.FromLive = map[string]string{}
 		for _, pair := range p.Pairs(n, "fromLive") {
@@ -54,7 +59,8 @@ var fromLiveOption = &option{"fromLive", "For each path of the body, the path of
 		}
 	}}
 
-var fromInputsOption = &option{"fromInputs", "For each path of the body, the path of the resource's inputs to copy it from.", byPath(pathSchema),
+var fromInputsOption = &option{"fromInputs",
+	"For each path of the body, the path of the resource's inputs to copy it from.", byPath(pathSchema),
 	func(p parser, c *Claim, n *yaml.Node) {
 		c.Request.FromInputs = map[string]string{}
 		for _, pair := range p.Pairs(n, "fromInputs") {
@@ -64,13 +70,16 @@ var fromInputsOption = &option{"fromInputs", "For each path of the body, the pat
 
 // listOption reads, for paths of the body, the paths through an array of the inputs from which a list is made.
 func listOption(name, verb string, field func(*Request) *map[string]string) *option {
-	return &option{name, "For each path of the body, a path through an array of the inputs. The body gets the list of the values that the change " + verb + " there.",
+	return &option{name, "For each path of the body, a path through an array of the inputs. " +
+		"The body gets the list of the values that the change " + verb + " there.",
 		byPath(exactPathSchema), func(p parser, c *Claim, n *yaml.Node) {
 			lists := map[string]string{}
 			for _, pair := range p.Pairs(n, name) {
 				from := p.path(pair.Value)
-				if steps, _ := wirepath.Split(from); !slices.Contains(steps, wirepath.Items) || slices.Contains(steps, wirepath.Values) || specs.HasWildcard(from) {
-					p.Errorf(pair.Value, "%s takes its values from an array, so the path needs [], and cannot have {} or *", name)
+				if steps, _ := wirepath.Split(from); !slices.Contains(steps, wirepath.Items) ||
+					slices.Contains(steps, wirepath.Values) || specs.HasWildcard(from) {
+					p.Errorf(pair.Value,
+						"%s takes its values from an array, so the path needs [], and cannot have {} or *", name)
 				}
 				lists[p.plainPath(pair.Key, name)] = from
 			}
@@ -78,7 +87,8 @@ func listOption(name, verb string, field func(*Request) *map[string]string) *opt
 		}}
 }
 
-var optInOption = &option{"optIn", "A name, such as purge, that a provider must turn on for this to be sent.", textSchema,
+var optInOption = &option{"optIn", "A name, such as purge, that a provider must turn on for this to be sent.",
+	textSchema,
 	func(p parser, c *Claim, n *yaml.Node) { c.Request.OptIn = p.Text(n, "optIn") }}
 
 var actions = []string{"create", "update", "delete"}
@@ -93,7 +103,8 @@ func choices(p parser, n *yaml.Node, what string, all []string) (chosen []string
 var undoOptions = []*option{requestOption("POST", "PUT", "PATCH"), bodyOption, fromLiveOption}
 
 var stepOptions = []*option{
-	requestOption(writingMethods...), bodyOption, fromLiveOption, fromInputsOption, ifOption, optInOption, enabledOption,
+	requestOption(writingMethods...), bodyOption, fromLiveOption, fromInputsOption, ifOption,
+	optInOption, enabledOption,
 	listOption("fromAdded", "adds", func(r *Request) *map[string]string { return &r.FromAdded }),
 	listOption("fromRemoved", "removes", func(r *Request) *map[string]string { return &r.FromRemoved }),
 	{"before", "The actions that the step goes before.", oneOrMore(enum(actions...)),
@@ -106,7 +117,8 @@ var stepOptions = []*option{
 				c.Request.Changes = append(c.Request.Changes, p.path(item))
 			}
 		}},
-	{"undo", "The request that starts again what the step stops. It follows an update, and any failure.", anyOf(requestSchema, mapping(undoOptions, "request")),
+	{"undo", "The request that starts again what the step stops. It follows an update, and any failure.",
+		anyOf(requestSchema, mapping(undoOptions, "request")),
 		func(p parser, c *Claim, n *yaml.Node) {
 			undo := &Claim{}
 			if c.Request.Undo = &undo.Request; n.Kind == yaml.MappingNode {
@@ -117,7 +129,7 @@ var stepOptions = []*option{
 		}},
 }
 
-var steps = each(with(mapping(stepOptions, "request"), "anyOf", []schema{{"required": []string{"before"}}, {"required": []string{"after"}}}),
+var steps = each(needsAny(mapping(stepOptions, "request"), "before", "after"),
 	func(p parser, c *Claim, n *yaml.Node) {
 		r, before := &c.Request, p.Errors()
 		p.options(n, c, "a step", stepOptions, "request")
@@ -140,31 +152,37 @@ var readOptions = []*option{
 	requestOption("GET", "POST"), enabledOption,
 	{"from", "The path in the answer to take. All of it when left out.", pathSchema,
 		func(p parser, c *Claim, n *yaml.Node) { c.Request.From = p.plainPath(n, "from") }},
-	{"into", "The path of the live state that gets it. When left out, the request stands in place of the GET.", pathSchema,
+	{"into", "The path of the live state that gets it. When left out, the request stands in place of the GET.",
+		pathSchema,
 		func(p parser, c *Claim, n *yaml.Node) { c.Request.Into = p.plainPath(n, "into") }},
-	{"items", "Turns a map in the answer into a list. For each member of an item: key, value, or a path such as value.type.",
+	{"items",
+		"Turns a map in the answer into a list. For each member of an item: key, value, or a path such as value.type.",
 		byPath(schema{"type": "string", "pattern": itemSource.String()}),
 		func(p parser, c *Claim, n *yaml.Node) {
 			c.Request.Items = map[string]string{}
 			for _, pair := range p.Pairs(n, "items") {
 				from := p.plainPath(pair.Value, "items")
 				if c.Request.Items[p.plainPath(pair.Key, "items")] = from; !itemSource.MatchString(from) {
-					p.Errorf(pair.Value, "a member of an item comes from key, value, or a path such as value.type, not from %q", from)
+					p.Errorf(pair.Value,
+						"a member of an item comes from key, value, or a path such as value.type, not from %q", from)
 				}
 			}
 		}},
 }
 
-var reads = each(mapping(readOptions, "request"), func(p parser, c *Claim, n *yaml.Node) { p.options(n, c, "a read", readOptions, "request") })
+var reads = each(mapping(readOptions, "request"), func(p parser, c *Claim, n *yaml.Node) {
+	p.options(n, c, "a read", readOptions, "request")
+})
 
 var (
 	deleteOptions = []*option{requestOption(writingMethods...), bodyOption, fromLiveOption, fromInputsOption}
-	resetOptions  = append([]*option{{"verb", "The resource's own operation to write with.", enum(metadata.VerbPut, metadata.VerbPatch),
+	resetOptions  = append([]*option{{"verb", "The resource's own operation to write with.",
+		enum(metadata.VerbPut, metadata.VerbPatch),
 		func(p parser, c *Claim, n *yaml.Node) {
 			c.Request.Verb = yamlfile.Choice(p.File, n, "verb", metadata.VerbPut, metadata.VerbPatch)
 		}}, optInOption}, deleteOptions...)
 	resetOption = &option{"reset", "Write a known default state.",
-		with(mapping(resetOptions), "anyOf", []schema{{"required": []string{"body"}}, {"required": []string{"fromLive"}}, {"required": []string{"request"}}}),
+		needsAny(mapping(resetOptions), "body", "fromLive", "request"),
 		func(p parser, c *Claim, n *yaml.Node) {
 			c.Setting = string(metadata.StrategyReset)
 			p.options(n, c, "reset", resetOptions)
@@ -180,7 +198,8 @@ var (
 
 // deletion is a strategy, a reset, or the request that deletes.
 var deletion = syntax{
-	schema: anyOf(strategies.schema, mapping([]*option{resetOption}, "reset"), mapping([]*option{restoreOption}, "restore"),
+	schema: anyOf(strategies.schema, mapping([]*option{resetOption}, "reset"),
+		mapping([]*option{restoreOption}, "restore"),
 		mapping(deleteOptions, "request")),
 	read: func(p parser, k *Key, n *yaml.Node) {
 		if strings.EqualFold(n.Value, string(metadata.StrategyReset)) {

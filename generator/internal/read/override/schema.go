@@ -44,3 +44,12 @@ func mapping(options []*option, required ...string) schema {
 	}
 	return s
 }
+
+// needsAny makes the schema of a mapping require one of some keys.
+func needsAny(mapping schema, keys ...string) schema {
+	var each []schema
+	for _, key := range keys {
+		each = append(each, schema{"required": []string{key}})
+	}
+	return with(mapping, "anyOf", each)
+}

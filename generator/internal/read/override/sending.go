@@ -29,7 +29,9 @@ func (p parser) texts(n *yaml.Node, what string) map[string]string {
 	return all
 }
 
-var namedScalars = schema{"type": "object", "additionalProperties": schema{"type": []string{"string", "number", "boolean"}}}
+var namedScalars = schema{
+	"type": "object", "additionalProperties": schema{"type": []string{"string", "number", "boolean"}},
+}
 
 var parameterOptions = []*option{
 	ifOption, optInOption, enabledOption,
@@ -41,15 +43,17 @@ var parameterOptions = []*option{
 		func(p parser, c *Claim, n *yaml.Node) { c.Parameters.Headers = p.texts(n, "headers") }},
 }
 
-var parameters = each(with(mapping(parameterOptions, "operation"), "anyOf", []schema{{"required": []string{"query"}}, {"required": []string{"headers"}}}),
+var parameters = each(needsAny(mapping(parameterOptions, "operation"), "query", "headers"),
 	func(p parser, c *Claim, n *yaml.Node) {
 		before := p.Errors()
 		p.options(n, c, "an item of parameters", parameterOptions)
-		if c.Parameters.OptIn = c.Request.OptIn; p.Errors() == before && (c.Parameters.Methods == nil || len(c.Parameters.Query)+len(c.Parameters.Headers) == 0) {
+		if c.Parameters.OptIn = c.Request.OptIn; p.Errors() == before &&
+			(c.Parameters.Methods == nil || len(c.Parameters.Query)+len(c.Parameters.Headers) == 0) {
 			p.Errorf(n, "an item of parameters needs an operation, and a query or headers")
 		}
 		if slices.Contains(c.Parameters.Methods, "GET") && (c.If != nil || c.Parameters.OptIn != "") {
-			p.Errorf(n, "a read knows only the resource's id, so a parameter of GET takes neither if nor optIn; narrow the entry by name or scope")
+			p.Errorf(n, "a read knows only the resource's id, so a parameter of GET takes neither if nor optIn; "+
+				"narrow the entry by name or scope")
 		}
 		c.given(c.Parameters)
 	})
@@ -72,7 +76,9 @@ var codes = each(anyOf(textSchema, mapping(codeOptions, "code")), func(p parser,
 })
 
 func timeout(action string) *option {
-	return &option{action, "The longest that one request of a " + action + " may take.", schema{"type": "string", "pattern": `^(\d+(\.\d+)?[hms])+$`},
+	return &option{action, "The longest that one request of a " + action + " may take.", schema{
+		"type": "string", "pattern": `^(\d+(\.\d+)?[hms])+$`,
+	},
 		func(p parser, c *Claim, n *yaml.Node) {
 			text := strings.ToLower(p.Text(n, action))
 			if limit, err := time.ParseDuration(text); text != "" && (err != nil || limit <= 0) {
@@ -86,9 +92,10 @@ func timeout(action string) *option {
 
 var timeoutOptions = []*option{timeout("create"), timeout("update"), timeout("delete")}
 
-var timeouts = syntax{schema: with(mapping(timeoutOptions), "minProperties", 1), read: func(p parser, k *Key, n *yaml.Node) {
-	c, before := p.claim(n, k), p.Errors()
-	if p.options(n, c, k.Name, timeoutOptions); c.Given == "" && p.Errors() == before {
-		p.Errorf(n, "timeouts needs create, update or delete")
-	}
-}}
+var timeouts = syntax{schema: with(mapping(timeoutOptions), "minProperties", 1),
+	read: func(p parser, k *Key, n *yaml.Node) {
+		c, before := p.claim(n, k), p.Errors()
+		if p.options(n, c, k.Name, timeoutOptions); c.Given == "" && p.Errors() == before {
+			p.Errorf(n, "timeouts needs create, update or delete")
+		}
+	}}

@@ -58,7 +58,8 @@ func (p parser) path(n *yaml.Node) string {
 // plainPath reads a path that names exactly one value.
 func (p parser) plainPath(n *yaml.Node, what string) string {
 	path := p.path(n)
-	if steps, _ := wirepath.Split(path); slices.Contains(steps, wirepath.Items) || slices.Contains(steps, wirepath.Values) || specs.HasWildcard(path) {
+	if steps, _ := wirepath.Split(path); slices.Contains(steps, wirepath.Items) ||
+		slices.Contains(steps, wirepath.Values) || specs.HasWildcard(path) {
 		p.Errorf(n, "a path in %s names one value, so it cannot have [], {} or *", what)
 	}
 	return path
@@ -75,13 +76,15 @@ func each(item schema, read func(p parser, c *Claim, n *yaml.Node)) syntax {
 
 // paths is a list whose items are a path, or a mapping with a path and some options.
 func paths(options ...*option) syntax {
-	return each(anyOf(pathSchema, mapping(withPath(pathSchema, options), "path")), func(p parser, c *Claim, n *yaml.Node) { p.item(n, c, options) })
+	return each(anyOf(pathSchema, mapping(withPath(pathSchema, options), "path")),
+		func(p parser, c *Claim, n *yaml.Node) { p.item(n, c, options) })
 }
 
 func withPath(path schema, options []*option) []*option {
-	return append([]*option{enabledOption, {"path", "A JSON path in the request body.", path, func(p parser, c *Claim, n *yaml.Node) {
-		c.Path, c.Pos = p.path(n), p.File.Pos(n)
-	}}}, options...)
+	return append([]*option{enabledOption,
+		{"path", "A JSON path in the request body.", path, func(p parser, c *Claim, n *yaml.Node) {
+			c.Path, c.Pos = p.path(n), p.File.Pos(n)
+		}}}, options...)
 }
 
 func (p parser) item(n *yaml.Node, c *Claim, options []*option) {
@@ -95,13 +98,16 @@ func (p parser) item(n *yaml.Node, c *Claim, options []*option) {
 // guards is paths for the keys that keep a change from being a plain update.
 func guards(options ...*option) syntax {
 	detailed := mapping(withPath(exactPathSchema, options), "path")
-	detailed["dependencies"] = schema{"item": schema{"required": []string{"when"}, "properties": schema{"when": enum(memberConditions...)}}}
+	detailed["dependencies"] = schema{
+		"item": schema{"required": []string{"when"}, "properties": schema{"when": enum(memberConditions...)}},
+	}
 	return each(anyOf(exactPathSchema, detailed), func(p parser, c *Claim, n *yaml.Node) {
 		if p.item(n, c, options); c.Item != nil && !slices.Contains(memberConditions, c.When) {
 			p.Errorf(n, "item needs when: added, removed or membershipChanges")
 		}
 		if specs.HasWildcard(c.Path) {
-			p.Errorf(n, "* is refused in %s, where it would also catch properties that are added later; name each path", c.Key)
+			p.Errorf(n, "* is refused in %s, where it would also catch properties that are added later; name each path",
+				c.Key)
 		}
 	})
 }
@@ -150,7 +156,8 @@ func values(null bool) syntax {
 	return syntax{schema: byPath(schema{}), read: func(p parser, k *Key, n *yaml.Node) {
 		for _, pair := range p.Pairs(n, k.Name) {
 			c := p.claim(pair.Key, k)
-			if c.Path, c.Value = p.path(pair.Key), pair.Value; yamlfile.IsNull(pair.Value) && (!null || pair.Value.Value == "") {
+			if c.Path, c.Value = p.path(pair.Key), pair.Value; yamlfile.IsNull(pair.Value) &&
+				(!null || pair.Value.Value == "") {
 				p.Errorf(pair.Key, "%s needs a value for %s", k.Name, c.Path)
 			}
 		}
@@ -183,8 +190,12 @@ func setting[T ~string](choices ...T) syntax {
 func (c *Claim) given(value any) { c.Given = metadata.JSON(jsonvalue.Encode(value)) }
 
 var dismissOptions = []*option{
-	{"rule", "The name of the finding's rule.", textSchema, func(p parser, c *Claim, n *yaml.Node) { c.Setting = p.Text(n, "rule") }},
-	{"path", "The finding's path, if it has one.", pathSchema, func(p parser, c *Claim, n *yaml.Node) { c.Path = p.path(n) }},
+	{"rule", "The name of the finding's rule.", textSchema, func(p parser, c *Claim, n *yaml.Node) {
+		c.Setting = p.Text(n, "rule")
+	}},
+	{"path", "The finding's path, if it has one.", pathSchema, func(p parser, c *Claim, n *yaml.Node) {
+		c.Path = p.path(n)
+	}},
 }
 
 var dismissals = each(mapping(dismissOptions, "rule"), func(p parser, c *Claim, n *yaml.Node) {

@@ -23,10 +23,12 @@ func ParseRange(text string) (Range, error) {
 	for part := range strings.SplitSeq(text, ",") {
 		m := boundSyntax.FindStringSubmatch(strings.TrimSpace(part))
 		if m == nil {
-			return nil, fmt.Errorf("%q is no version or bound; write 2023-05-01, or bounds joined by commas such as \">=2023-05-01, <2025-01-01\"", strings.TrimSpace(part))
+			return nil, fmt.Errorf("%q is no version or bound; write 2023-05-01, "+
+				"or bounds joined by commas such as \">=2023-05-01, <2025-01-01\"", strings.TrimSpace(part))
 		}
 		if m[1] == "" && strings.Contains(text, ",") {
-			return nil, fmt.Errorf("a comma joins bounds that must all hold; write several versions as a list: [%s]", text)
+			return nil,
+				fmt.Errorf("a comma joins bounds that must all hold; write several versions as a list: [%s]", text)
 		}
 		bounds = append(bounds, bound{m[1], m[2]})
 	}

@@ -22,7 +22,8 @@ func TestRange(t *testing.T) {
 			t.Errorf("%q holds %v, %v; want %s", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"", "2023", "05/01/2023", "=>2023-05-01", "2023-05-01, 2024-01-01", ">=2023-05-01 <2025-01-01", ">=2023-05-01,"} {
+	for _, text := range []string{"", "2023", "05/01/2023", "=>2023-05-01", "2023-05-01, 2024-01-01",
+		">=2023-05-01 <2025-01-01", ">=2023-05-01,"} {
 		if r, err := ParseRange(text); err == nil {
 			t.Errorf("%q is read as %s", text, r)
 		}
@@ -40,7 +41,8 @@ func FuzzRange(f *testing.F) {
 			return
 		}
 		again, err := ParseRange(r.String())
-		if err != nil || slices.ContainsFunc(versions, func(v string) bool { return r.Contains(v) != again.Contains(v) }) {
+		if err != nil ||
+			slices.ContainsFunc(versions, func(v string) bool { return r.Contains(v) != again.Contains(v) }) {
 			t.Errorf("%q is printed as %q, which reads as %q, %v", text, r, again, err)
 		}
 	})

@@ -33,7 +33,8 @@ func (set PhraseSet) Ends(words []string) bool {
 	return false
 }
 
-// InOrder reports whether a phrase of each set stands in a run of words, in order and with at most gap words between two.
+// InOrder reports whether a phrase of each set stands in a run of words, in order and with at most gap words between
+// two.
 func InOrder(words []string, gap int, sets ...PhraseSet) bool {
 	for i := range words {
 		if begins(words[i:], gap, sets) {

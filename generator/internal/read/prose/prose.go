@@ -88,7 +88,8 @@ func HasStem(text string, stems ...string) bool {
 	return false
 }
 
-// Sentences yields the parts of a text that end in a blank line, or in a full stop or semicolon before white space or a tag.
+// Sentences yields the parts of a text that end in a blank line, or in a full stop or semicolon before white space or a
+// tag.
 func Sentences(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		start := 0

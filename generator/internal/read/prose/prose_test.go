@@ -9,8 +9,9 @@ import (
 func TestNameWords(t *testing.T) {
 	for name, want := range map[string]string{
 		"publicIPAddresses": "public ip address", "vnetSubnetID": "vnet subnet id", "outboundIPs": "outbound ip",
-		"rdb-backup_policies": "rdb backup policy", "isNfsV3Enabled": "is nfs v enabled", "addressPrefixes": "address prefix",
-		"status": "status", "OSType": "os type", "größe": "gr e", "": "", "42": "",
+		"rdb-backup_policies": "rdb backup policy", "isNfsV3Enabled": "is nfs v enabled",
+		"addressPrefixes": "address prefix",
+		"status":          "status", "OSType": "os type", "größe": "gr e", "": "", "42": "",
 	} {
 		if got := strings.Join(NameWords(name), " "); got != want {
 			t.Errorf("NameWords(%q) = %q, want %q", name, got, want)
@@ -28,7 +29,8 @@ func TestSentences(t *testing.T) {
 func TestInOrder(t *testing.T) {
 	first, second := Phrases("can not, never"), Phrases("change")
 	for text, want := range map[string]bool{
-		"you can not change it": true, "never ever change": true, "never ever ever change": false, "change never": false, "not change": false, "we can": false,
+		"you can not change it": true, "never ever change": true, "never ever ever change": false,
+		"change never": false, "not change": false, "we can": false,
 	} {
 		if got := InOrder(Words(text), 1, first, second); got != want {
 			t.Errorf("%q: got %v, want %v", text, got, want)

@@ -26,12 +26,15 @@ func must[T any](value T, err error) T {
 }
 
 func TestGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
-	for name, specs := range map[string]string{"sample": "../../../../specs", "contoso": "../../../../tests/testdata/contoso", "corpus": ""} {
+	for name, specs := range map[string]string{"sample": "../../../../specs",
+		"contoso": "../../../../tests/testdata/contoso", "corpus": ""} {
 		t.Run(name, func(t *testing.T) {
 			config := generator.Config{Specs: specs, Versions: "all"}
 			if name == "corpus" {
 				config.Specs = needs.Corpus(t)
-				config.Select = []string{"Microsoft.A*", "Microsoft.Container*", "Microsoft.DataFactory", "Microsoft.Sql", "Microsoft.Web"}
+				config.Select = []string{
+					"Microsoft.A*", "Microsoft.Container*", "Microsoft.DataFactory", "Microsoft.Sql", "Microsoft.Web",
+				}
 			}
 			p, dir := must(generator.Open(context.Background(), config)), t.TempDir()
 			defer p.Close()
@@ -60,7 +63,8 @@ func TestGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
 func unpack(t *testing.T, replace ...string) string {
 	t.Helper()
 	dir := t.TempDir()
-	archive := txtar.Parse([]byte(strings.NewReplacer(replace...).Replace(string(must(os.ReadFile("testdata/version2.txtar"))))))
+	archive := txtar.Parse([]byte(strings.NewReplacer(replace...).Replace(string(must(os.ReadFile(
+		"testdata/version2.txtar"))))))
 	for i := range archive.Files {
 		archive.Files[i].Data = []byte(strings.ReplaceAll(string(archive.Files[i].Data), "\n", "\r\n"))
 	}
@@ -73,12 +77,19 @@ func unpack(t *testing.T, replace ...string) string {
 func TestEachFormOpens(t *testing.T) {
 	want := &lc.Namespace{Name: "Contoso.Shop", Resources: []lc.Resource{{
 		Type: "Contoso.Shop/widgets", APIVersion: "2024-01-01", Template: "/providers/Contoso.Shop/widgets/{name}",
-		Put: &metadata.Operation{Body: &metadata.Property{Kind: metadata.KindObject, Shape: "Widget"}, LongRunning: true}, Delete: &metadata.Operation{},
+		Put: &metadata.Operation{Body: &metadata.Property{Kind: metadata.KindObject, Shape: "Widget"},
+			LongRunning: true}, Delete: &metadata.Operation{},
 		Behavior: metadata.Behavior{
 			Update: metadata.Updating{Verb: metadata.VerbPut, Source: metadata.SourceRule},
-			Facts:  []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew, From: `"S"`, Source: metadata.SourceOverride}},
+			Facts: []metadata.Fact{
+				{Path: "size", Kind: metadata.FactForceNew, From: `"S"`, Source: metadata.SourceOverride},
+			},
 		},
-		Shapes: []metadata.Shape{{Key: "Widget", Properties: []metadata.Property{{Name: "size", Kind: metadata.KindString, Constraints: &metadata.Constraints{Enum: []string{"S", "M"}}}}}},
+		Shapes: []metadata.Shape{
+			{Key: "Widget", Properties: []metadata.Property{
+				{Name: "size", Kind: metadata.KindString, Constraints: &metadata.Constraints{Enum: []string{"S", "M"}}},
+			}},
+		},
 	}}}
 	if difference := cmp.Diff(want, must(readback.Namespace(unpack(t)))); difference != "" {
 		t.Error(difference)
@@ -92,14 +103,17 @@ func TestDamagedCodeIsAnErrorWithItsPlace(t *testing.T) {
 		{`= "/providers/Contoso.Shop/widgets/{name}"`, "= widgetsURL_20240101", "refers to itself"},
 		{`Kind: "string"`, "Kind: f()", "shapes.go:9:24: this is not a metadata.Kind"},
 		{`Kind: "forceNew"`, "Kind: metadata.WhenAdded", "this is not a metadata.FactKind"},
-		{`Kind: "forceNew"`, "Kind: lc.FactNovel", `"novel" is no metadata.FactKind that this release knows; if a newer azmend wrote this, compare with that one`},
+		{`Kind: "forceNew"`, "Kind: " +
+			"lc.FactNovel",
+			`"novel" is no metadata.FactKind that this release knows; if a newer azmend wrote this, compare with that one`},
 		{`Kind: "forceNew"`, `Kind: "novel"`, `"novel" is no metadata.FactKind`},
 		{`Kind: "forceNew"`, "Kind: metadata.FactForceNew, When: lc.WhenNovel", `"novel" is no metadata.Condition`},
 		{"Shapes:     shapes", "Shapes: widgets_20240101", "is not a []metadata.Shape"},
 		{"var shapes", "<<<<<<< HEAD\nvar shapes", "shapes.go:7:1"},
 	} {
 		folder := unpack(t, c[0], c[1])
-		if _, err := readback.Namespace(folder); err == nil || !strings.Contains(err.Error(), c[2]) || !strings.Contains(err.Error(), filepath.Base(folder)) {
+		if _, err := readback.Namespace(folder); err == nil || !strings.Contains(err.Error(), c[2]) ||
+			!strings.Contains(err.Error(), filepath.Base(folder)) {
 			t.Errorf("with %s: got %v, want %s", c[1], err, c[2])
 		}
 	}

@@ -19,7 +19,8 @@ func (s *Selection) touches(b specs.Broken, index *specs.Index) bool {
 			return b.Version == "" || slices.Contains(s.versions(one, name, have), b.Version)
 		}
 		for _, name := range b.Types {
-			if repeated := b.Foreign && declaredElsewhere(index.Type(name), b.Version); !repeated && one.Matches(name) && wouldPick(name) {
+			if repeated := b.Foreign && declaredElsewhere(index.Type(name), b.Version); !repeated &&
+				one.Matches(name) && wouldPick(name) {
 				return true
 			}
 		}
@@ -42,7 +43,8 @@ func noResource(index *specs.Index) error {
 	for _, b := range index.Broken {
 		errs = append(errs, b.Err())
 	}
-	return errors.Join(append(errs, errors.New("the specs declare no resource; is the folder a checkout of azure-rest-api-specs? Only Swagger 2.0 in JSON is read"))...)
+	return errors.Join(append(errs, errors.New("the specs declare no resource; "+
+		"is the folder a checkout of azure-rest-api-specs? Only Swagger 2.0 in JSON is read"))...)
 }
 
 func declaredElsewhere(t *specs.Type, version string) bool {

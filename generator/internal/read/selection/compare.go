@@ -30,16 +30,16 @@ func (s *Selection) Readable(index *specs.Index) error {
 	return errors.Join(errs...)
 }
 
-// Idle returns the selectors that pick nothing from some types, which are given with their versions.
-func (s *Selection) Idle(types map[string][]string) (idle []string) {
+// Unmatched returns the selectors that pick nothing from some types, which are given with their versions.
+func (s *Selection) Unmatched(types map[string][]string) (unmatched []string) {
 	for _, one := range s.selectors {
 		found := false
 		for name, have := range types {
 			found = found || one.Matches(name) && len(s.versions(one, name, have)) > 0
 		}
 		if !found {
-			idle = append(idle, one.Text)
+			unmatched = append(unmatched, one.Text)
 		}
 	}
-	return idle
+	return unmatched
 }

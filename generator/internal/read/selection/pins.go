@@ -28,7 +28,9 @@ func (s *Selection) pinned(one Selector) bool {
 func (s *Selection) lostPins(index *specs.Index) (errs []error) {
 	for _, key := range slices.Sorted(maps.Keys(s.pins)) {
 		p := s.pins[key]
-		selectors := slices.DeleteFunc(slices.Clone(s.selectors), func(one Selector) bool { return one.Version != "" || !one.Matches(key) })
+		selectors := slices.DeleteFunc(slices.Clone(s.selectors), func(one Selector) bool {
+			return one.Version != "" || !one.Matches(key)
+		})
 		if len(selectors) == 0 {
 			continue
 		}
@@ -46,7 +48,8 @@ func (s *Selection) lostPins(index *specs.Index) (errs []error) {
 			if current := slices.MaxFunc(p.versions, apiversion.Prefer); containsFold(have, current) {
 				remedy = fmt.Sprintf("retire it with azmend sync --retire %s@%s", p.name, version)
 			}
-			errs = append(errs, fmt.Errorf("%s@%s is pinned but has gone from the specs, which have %s; %s", p.name, version, remain, remedy))
+			errs = append(errs, fmt.Errorf("%s@%s is pinned but has gone from the specs, which have %s; %s",
+				p.name, version, remain, remedy))
 		}
 	}
 	return errs
@@ -55,17 +58,19 @@ func (s *Selection) lostPins(index *specs.Index) (errs []error) {
 // remedy says how to get past a lost pin that some selectors match. An upgrade fails while one of them picks nothing.
 func (s *Selection) remedy(selectors []Selector, index *specs.Index) string {
 	unpinned := s.Unpinned()
-	var idle []string
+	var unmatched []string
 	for _, one := range selectors {
-		if !slices.ContainsFunc(matching(one, index), func(t *specs.Type) bool { return len(unpinned.versions(one, t.Name, t.Versions())) > 0 }) {
-			idle = append(idle, fmt.Sprintf("%q", one.Text))
+		if !slices.ContainsFunc(matching(one, index),
+			func(t *specs.Type) bool { return len(unpinned.versions(one, t.Name, t.Versions())) > 0 }) {
+			unmatched = append(unmatched, fmt.Sprintf("%q", one.Text))
 		}
 	}
-	switch len(idle) {
+	switch len(unmatched) {
 	case 0:
 		return "move the pin with azmend sync --upgrade"
 	case len(s.selectors):
 		return "nothing that is selected remains, so select something else, or stay at the lock's commit"
 	}
-	return fmt.Sprintf("take %s out of select, since nothing is left for it to pick, and run azmend sync", strings.Join(idle, " and "))
+	return fmt.Sprintf("take %s out of select, since nothing is left for it to pick, and run azmend sync",
+		strings.Join(unmatched, " and "))
 }

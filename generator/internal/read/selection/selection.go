@@ -40,7 +40,8 @@ func New(selectors []string, mode string, pins map[string][]string) (*Selection,
 		s.mode = newest
 	}
 	if modes := []string{newest, stable, all}; !slices.Contains(modes, s.mode) {
-		return nil, fmt.Errorf("versions must be newest, stable or all, not %q; to name one version, select TYPE@VERSION", mode)
+		return nil,
+			fmt.Errorf("versions must be newest, stable or all, not %q; to name one version, select TYPE@VERSION", mode)
 	}
 	for name, versions := range pins {
 		s.pins[strings.ToLower(name)] = pin{name, versions}
@@ -137,7 +138,8 @@ func containsFold(list []string, s string) bool {
 func miss(s Selector, types []*specs.Type, index *specs.Index) error {
 	switch {
 	case len(types) == 1:
-		return fmt.Errorf("%q selects no version; %s has %s", s.Text, types[0].Name, strings.Join(types[0].Versions(), ", "))
+		return fmt.Errorf("%q selects no version; %s has %s",
+			s.Text, types[0].Name, strings.Join(types[0].Versions(), ", "))
 	case len(types) > 1:
 		return fmt.Errorf("%q selects no version of the %d types that it matches", s.Text, len(types))
 	}
@@ -154,7 +156,8 @@ func miss(s Selector, types []*specs.Type, index *specs.Index) error {
 // selection names or pins for the type, or else the newest.
 func (s *Selection) Only(name, version string, index *specs.Index) (*Selection, error) {
 	if !strings.Contains(name, "/") || strings.ContainsAny(name, "*?") {
-		return nil, fmt.Errorf("%q is not a resource type such as Microsoft.Storage/storageAccounts; azmend list shows them", name)
+		return nil, fmt.Errorf(
+			"%q is not a resource type such as Microsoft.Storage/storageAccounts; azmend list shows them", name)
 	}
 	if t := index.Type(name); t != nil && version == "" {
 		var picked []string
@@ -167,7 +170,8 @@ func (s *Selection) Only(name, version string, index *specs.Index) (*Selection, 
 			version = slices.MaxFunc(picked, apiversion.Prefer)
 		}
 	}
-	only := &Selection{mode: newest, selectors: []Selector{{Text: strings.TrimSuffix(name+"@"+version, "@"), Glob: name, Version: version}}}
+	one := Selector{Text: strings.TrimSuffix(name+"@"+version, "@"), Glob: name, Version: version}
+	only := &Selection{mode: newest, selectors: []Selector{one}}
 	if version == "" {
 		only.pins = s.pins
 	}

@@ -15,7 +15,8 @@ type Selector struct {
 	pattern *regexp.Regexp
 }
 
-// Parse reads a selector. A * in the glob matches any characters, slashes too, and a bare namespace stands for all its types.
+// Parse reads a selector. A * in the glob matches any characters, slashes too, and a bare namespace stands for all its
+// types.
 func Parse(text string) (s Selector, err error) {
 	glob, version, versioned := strings.Cut(strings.TrimSpace(text), "@")
 	if glob == "" || versioned && version == "" {
@@ -26,7 +27,8 @@ func Parse(text string) (s Selector, err error) {
 	}
 	s = Selector{Text: text, Glob: glob, Version: version}
 	if strings.ContainsAny(glob, "*?") {
-		if s.pattern, err = regexp.Compile("(?is)^" + strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(glob)) + "$"); err != nil {
+		pattern := strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(glob))
+		if s.pattern, err = regexp.Compile("(?is)^" + pattern + "$"); err != nil {
 			return s, fmt.Errorf("selector %q: %w", text, err)
 		}
 	}

@@ -80,12 +80,14 @@ func constraints(chain []node) *metadata.Constraints {
 		c.MinLength, c.MaxLength = cmp.Or(c.MinLength, number(n.MinLength)), cmp.Or(c.MaxLength, number(n.MaxLength))
 		c.MinItems, c.MaxItems = cmp.Or(c.MinItems, number(n.MinItems)), cmp.Or(c.MaxItems, number(n.MaxItems))
 		c.MultipleOf = cmp.Or(c.MultipleOf, number(n.MultipleOf))
-		exclusiveMinimum, exclusiveMaximum = cmp.Or(exclusiveMinimum, n.ExclusiveMinimum), cmp.Or(exclusiveMaximum, n.ExclusiveMaximum)
+		exclusiveMinimum = cmp.Or(exclusiveMinimum, n.ExclusiveMinimum)
+		exclusiveMaximum = cmp.Or(exclusiveMaximum, n.ExclusiveMaximum)
 		unique = cmp.Or(unique, n.UniqueItems)
 	}
 	// AutoRest generates a plain string for an enum without x-ms-enum.
 	c.OpenEnum = c.Enum != nil && (open.isTrue() || !described)
-	c.ExclusiveMinimum, c.ExclusiveMaximum, c.UniqueItems = exclusiveMinimum.isTrue(), exclusiveMaximum.isTrue(), unique.isTrue()
+	c.ExclusiveMinimum, c.ExclusiveMaximum = exclusiveMinimum.isTrue(), exclusiveMaximum.isTrue()
+	c.UniqueItems = unique.isTrue()
 	if c.Pattern != "" && !compiles(c.Pattern) {
 		c.Pattern = ""
 	}

@@ -18,7 +18,8 @@ func TestAValueOfTheWrongTypeIsNamedWithItsLine(t *testing.T) {
 		"/put/parameters":    put(`{"parameters": {}}`),
 		"/put/responses/200": put(`{"responses": {"200": "OK"}}`),
 	} {
-		if _, err := body(t, map[string]string{"spec.json": text}); err == nil || !strings.Contains(err.Error(), "spec.json:2: ") || !strings.HasSuffix(err.Error(), want+" has the wrong type") {
+		if _, err := body(t, map[string]string{"spec.json": text}); err == nil || !strings.Contains(err.Error(),
+			"spec.json:2: ") || !strings.HasSuffix(err.Error(), want+" has the wrong type") {
 			t.Errorf("want %q on line 2, got %v", want, err)
 		}
 	}
@@ -41,7 +42,8 @@ func TestMembersAsSpecsWriteThem(t *testing.T) {
 		t.Errorf("the last of two members must win whole, got %+v", p)
 	}
 	p := root.Object.Property("café")
-	if p == nil || p.Pos.Line != 4 || p.Description != `A "quoted" naïve text.` || !slices.Equal(p.Constraints.Enum, []string{"1.50", `a\b`, "true"}) {
+	if p == nil || p.Pos.Line != 4 || p.Description != `A "quoted" naïve text.` ||
+		!slices.Equal(p.Constraints.Enum, []string{"1.50", `a\b`, "true"}) {
 		t.Errorf("got %+v", p)
 	}
 }

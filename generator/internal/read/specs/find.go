@@ -112,7 +112,8 @@ func globOf(step string) *regexp.Regexp {
 	if pattern == "" {
 		return nil
 	}
-	glob, _ := regexp.Compile("(?s)^" + pattern + regexp.QuoteMeta(step[from:]) + "$") // It fails only on invalid UTF-8.
+	// It fails only on invalid UTF-8.
+	glob, _ := regexp.Compile("(?s)^" + pattern + regexp.QuoteMeta(step[from:]) + "$")
 	return glob
 }
 

@@ -70,7 +70,9 @@ func (x *Index) Namespace(name string) *Index {
 // Descendants returns the types below a type or a namespace, at any depth.
 func (x *Index) Descendants(name string) []*Type {
 	search := func(key string) int {
-		at, _ := slices.BinarySearchFunc(x.Types, key, func(t *Type, key string) int { return strings.Compare(t.key, key) })
+		at, _ := slices.BinarySearchFunc(x.Types, key, func(t *Type, key string) int {
+			return strings.Compare(t.key, key)
+		})
 		return at
 	}
 	key := strings.ToLower(name)
@@ -196,13 +198,17 @@ func (t *Type) dropDuplicates() (dropped []LeftOut) {
 			n++
 		}
 		slices.SortStableFunc(rest[:n], func(a, b Entry) int {
-			return cmp.Or(strings.Compare(Outline(a.Template), Outline(b.Template)), rank(a)-rank(b), strings.Compare(path.Base(a.Pos.File), path.Base(b.Pos.File)))
+			return cmp.Or(strings.Compare(Outline(a.Template), Outline(b.Template)), rank(a)-rank(b),
+				strings.Compare(path.Base(a.Pos.File), path.Base(b.Pos.File)))
 		})
 		for i, e := range rest[:n] {
 			if i == 0 || Outline(e.Template) != Outline(kept[len(kept)-1].Template) {
 				kept = append(kept, e)
 			} else if e.HasPut {
-				dropped = append(dropped, LeftOut{e.Namespace(), e.Version, e.Declared, e.Pos, fmt.Sprintf("it is declared twice, and %s is read instead", kept[len(kept)-1].Pos)})
+				dropped = append(dropped, LeftOut{
+					e.Namespace(), e.Version, e.Declared, e.Pos,
+					fmt.Sprintf("it is declared twice, and %s is read instead", kept[len(kept)-1].Pos),
+				})
 			}
 		}
 		rest = rest[n:]

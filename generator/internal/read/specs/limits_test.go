@@ -23,11 +23,14 @@ func TestLimits(t *testing.T) {
 	for name, c := range map[string]struct{ definitions, want string }{
 		"a loop of $refs":  {`"Thing": {"$ref": "#/definitions/Thing"}`, "is a loop or longer than the limit"},
 		"a chain of $refs": {chain(`{"$ref": "#/definitions/D%d"}`), "is a loop or longer than the limit"},
-		"a chain of allOf": {chain(`{"properties": {"a": {}}, "allOf": [{"$ref": "#/definitions/D%d"}]}`), "allOfs is longer than the limit"},
-		"deep nesting":     {`"Thing": ` + strings.Repeat(`{"items": `, 1000) + "{}" + strings.Repeat("}", 1000), "nested deeper than the limit"},
+		"a chain of allOf": {chain(`{"properties": {"a": {}}, "allOf": [{"$ref": "#/definitions/D%d"}]}`),
+			"allOfs is longer than the limit"},
+		"deep nesting": {`"Thing": ` + strings.Repeat(`{"items": `, 1000) + "{}" + strings.Repeat("}", 1000),
+			"nested deeper than the limit"},
 	} {
 		_, err := body(t, map[string]string{"spec.json": thing(c.definitions)})
-		if err == nil || !strings.HasPrefix(err.Error(), "spec.json:1") || !strings.Contains(err.Error(), c.want) || len(err.Error()) > 500 {
+		if err == nil || !strings.HasPrefix(err.Error(), "spec.json:1") ||
+			!strings.Contains(err.Error(), c.want) || len(err.Error()) > 500 {
 			t.Errorf("%s: got %.600v", name, err)
 		}
 	}
@@ -64,7 +67,9 @@ func write(t *testing.T, name, text string) {
 }
 
 func TestRefsStayInTheCheckout(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a $ref was fetched") }))
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("a $ref was fetched")
+	}))
 	defer server.Close()
 	for target, want := range map[string]string{
 		server.URL + "/x.json":     "a $ref to a URL is refused",
@@ -84,7 +89,8 @@ func TestRefsStayInTheCheckout(t *testing.T) {
 			if err := os.Truncate(filepath.Join(dir, "huge.json"), maxFileSize+1); err != nil {
 				t.Fatal(err)
 			}
-			for name, to := range map[string]string{"link.json": "../../outside.json", "folder": "../..", "inside.json": "../beside.json"} {
+			for name, to := range map[string]string{"link.json": "../../outside.json",
+				"folder": "../..", "inside.json": "../beside.json"} {
 				if err := os.Symlink(to, filepath.Join(dir, name)); err != nil {
 					t.Skip("no symbolic links here:", err)
 				}

@@ -16,9 +16,9 @@ type linker struct {
 
 	objects map[node]*linked
 	// pending holds the objects whose members are still to be linked. A queue keeps cycles off the stack.
-	pending []*linked
-	heirs   map[*document]map[node][]node
-	errs    []error
+	pending  []*linked
+	subtypes map[*document]map[node][]node
+	errs     []error
 }
 
 type linked struct {
@@ -29,7 +29,7 @@ type linked struct {
 }
 
 func (t *Tree) linker(folder string) *linker {
-	return &linker{tree: t, folder: folder, objects: map[node]*linked{}, heirs: map[*document]map[node][]node{}}
+	return &linker{tree: t, folder: folder, objects: map[node]*linked{}, subtypes: map[*document]map[node][]node{}}
 }
 
 func (l *linker) finish() {
@@ -50,7 +50,8 @@ func (l *linker) appendChain(chain []node, n node) []node {
 	for {
 		switch {
 		case len(chain) > maxRefChain:
-			l.errs = append(l.errs, chain[0].pos().Errorf("the chain of $refs is a loop or longer than the limit of %d", maxRefChain))
+			l.errs = append(l.errs,
+				chain[0].pos().Errorf("the chain of $refs is a loop or longer than the limit of %d", maxRefChain))
 			return chain[:1]
 		case n.Ref != "":
 			var err error
@@ -82,7 +83,8 @@ func (l *linker) withBases(chain []node) []node {
 				chain = append(chain, base)
 			}
 			if len(chain)-own > maxRefChain {
-				l.errs = append(l.errs, chain[own-1].pos().Errorf("the chain of allOfs is longer than the limit of %d", maxRefChain))
+				l.errs = append(l.errs,
+					chain[own-1].pos().Errorf("the chain of allOfs is longer than the limit of %d", maxRefChain))
 				return chain[:own]
 			}
 		}
@@ -166,7 +168,8 @@ func (l *linker) linkProperty(name string, label func() string, n node, around [
 	switch {
 	case elem.schema == nil:
 	case len(around) > maxRefChain:
-		l.errs = append(l.errs, around[0].pos().Errorf("the chain of collections is longer than the limit of %d", maxRefChain))
+		l.errs = append(l.errs,
+			around[0].pos().Errorf("the chain of collections is longer than the limit of %d", maxRefChain))
 	case slices.Contains(around, elem):
 		p.Elem = &Property{Pos: elem.pos()} // A collection of itself has no end, so the inner one takes any value.
 	default:
@@ -177,7 +180,8 @@ func (l *linker) linkProperty(name string, label func() string, n node, around [
 
 func kindOf(declared text, structured bool) metadata.Kind {
 	switch kind := metadata.Kind(declared); kind {
-	case metadata.KindString, metadata.KindInteger, metadata.KindNumber, metadata.KindBoolean, metadata.KindArray, metadata.KindObject:
+	case metadata.KindString, metadata.KindInteger, metadata.KindNumber, metadata.KindBoolean,
+		metadata.KindArray, metadata.KindObject:
 		return kind
 	}
 	if structured {

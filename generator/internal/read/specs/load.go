@@ -162,7 +162,9 @@ func (l *linker) operation(r *Resource, in *part, m *methods, op *operation) *Op
 			} else if fixed {
 				headers.Set(string(p.Name), value)
 			}
-			result.Parameters = append(result.Parameters, Parameter{string(p.Name), string(p.In), p.Enum, value == "" && p.Required.isTrue()})
+			result.Parameters = append(result.Parameters, Parameter{
+				string(p.Name), string(p.In), p.Enum, value == "" && p.Required.isTrue(),
+			})
 		}
 	}
 	result.Query, result.Headers = query.Encode(), headers.Encode()
@@ -179,7 +181,8 @@ func (l *linker) operation(r *Resource, in *part, m *methods, op *operation) *Op
 	return result
 }
 
-// constrain takes in what a path parameter says of the resource's id. The limits are those of the operation that creates it.
+// constrain takes in what a path parameter says of the resource's id. The limits are those of the operation that
+// creates it.
 func (r *Resource) constrain(p *parameter, creates bool) {
 	name := string(p.Name)
 	if r.Names == nil && path.Base(r.Template) == "{"+name+"}" && len(p.Enum) > 0 {
@@ -195,7 +198,10 @@ func (r *Resource) constrain(p *parameter, creates bool) {
 		}
 		return metadata.JSON(limit)
 	}
-	c := metadata.Constraints{Enum: []string(p.Enum), OpenEnum: len(p.Enum) > 0, MinLength: length(p.MinLength), MaxLength: length(p.MaxLength)}
+	c := metadata.Constraints{
+		Enum: []string(p.Enum), OpenEnum: len(p.Enum) > 0, MinLength: length(p.MinLength),
+		MaxLength: length(p.MaxLength),
+	}
 	if compiles(string(p.Pattern)) {
 		c.Pattern = string(p.Pattern)
 	}

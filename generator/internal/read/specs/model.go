@@ -210,5 +210,7 @@ func (o *Object) Property(name string) *Property {
 }
 
 func (o *Object) search(name string) (int, bool) {
-	return slices.BinarySearchFunc(o.Properties, name, func(p *Property, name string) int { return strings.Compare(p.Name, name) })
+	return slices.BinarySearchFunc(o.Properties, name, func(p *Property, name string) int {
+		return strings.Compare(p.Name, name)
+	})
 }

@@ -122,5 +122,6 @@ func (item *pathItem) has(method string) bool {
 }
 
 func (m *methods) byName(method string) *operation {
-	return map[string]*operation{"PUT": m.Put, "PATCH": m.Patch, "GET": m.Get, "DELETE": m.Delete, "POST": m.Post}[method]
+	all := map[string]*operation{"PUT": m.Put, "PATCH": m.Patch, "GET": m.Get, "DELETE": m.Delete, "POST": m.Post}
+	return all[method]
 }

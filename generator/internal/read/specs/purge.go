@@ -21,7 +21,7 @@ func (r *Resource) Purge() *Purge {
 	if r.Delete == nil || strings.Contains(kind, "/") {
 		return nil
 	}
-	names := slices.Concat(r.tree.filesOfDeleted(path.Dir(r.Pos.File)), []string{r.Pos.File})
+	names := slices.Concat(r.tree.purgeFilesIn(path.Dir(r.Pos.File)), []string{r.Pos.File})
 	slices.Sort(names)
 	for _, name := range names {
 		doc, err := r.tree.document(name)
@@ -37,9 +37,9 @@ func (r *Resource) Purge() *Purge {
 	return nil
 }
 
-// filesOfDeleted returns the files below a folder that are named for deleted resources. It lists each folder once.
-func (t *Tree) filesOfDeleted(folder string) (names []string) {
-	if known, ok := t.ofDeleted.Load(folder); ok {
+// purgeFilesIn returns the files below a folder that are named for deleted resources. It lists each folder once.
+func (t *Tree) purgeFilesIn(folder string) (names []string) {
+	if known, ok := t.purgeFiles.Load(folder); ok {
 		return known.([]string)
 	}
 	for _, f := range t.filesBelow(folder) {
@@ -47,7 +47,7 @@ func (t *Tree) filesOfDeleted(folder string) (names []string) {
 			names = append(names, f.Name)
 		}
 	}
-	t.ofDeleted.Store(folder, names)
+	t.purgeFiles.Store(folder, names)
 	return names
 }
 

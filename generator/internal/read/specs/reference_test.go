@@ -118,7 +118,8 @@ func (r *reference) agree(where string, got *Property, s referenceSchema) {
 	check("default", gotValue, value)
 	check("description", got.Description, description)
 	check("secret", got.Secret, secret)
-	check("create-only", got.Mutability.CreateOnly(), slices.Contains(mutability, "create") && !slices.Contains(mutability, "update"))
+	check("create-only", got.Mutability.CreateOnly(), slices.Contains(mutability, "create") &&
+		!slices.Contains(mutability, "update"))
 	// go-openapi cannot tell readOnly: false, which cancels a target's true, from no key.
 	if len(chain) == 1 || !readOnly || chain[0].ReadOnly {
 		check("read-only", got.ReadOnly, readOnly || slices.Equal(mutability, []string{"read"}))
@@ -161,7 +162,8 @@ func (r *reference) agreeOn(root string, got *Resource) {
 		if want == nil {
 			continue
 		}
-		if long, _ := want.Extensions.GetBool("x-ms-long-running-operation"); op.ID != want.ID || op.LongRunning != long {
+		if long, _ := want.Extensions.GetBool("x-ms-long-running-operation"); op.ID != want.ID ||
+			op.LongRunning != long {
 			r.Errorf("%s: the operation %s differs", got.Pos, want.ID)
 		}
 		for _, p := range slices.Concat(item.Parameters, want.Parameters) {
@@ -201,7 +203,8 @@ func requireAgreement(t *testing.T, root string, every int) {
 	for _, resource := range loaded {
 		r.agreeOn(tree.Root(), resource)
 	}
-	if t.Logf("%d resources, %d files, %d properties", len(loaded), len(r.documents), r.properties); r.properties < 5*len(loaded) {
+	if t.Logf("%d resources, %d files, %d properties",
+		len(loaded), len(r.documents), r.properties); r.properties < 5*len(loaded) {
 		t.Error("too little was compared")
 	}
 }

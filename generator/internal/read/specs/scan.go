@@ -84,7 +84,7 @@ func (t *Tree) document(name string) (*document, error) {
 	once, ok := t.documents.Load(name)
 	if !ok {
 		once, _ = t.documents.LoadOrStore(name, sync.OnceValues(func() (*document, error) {
-			if doc, ok := t.unclaimed.LoadAndDelete(name); ok {
+			if doc, ok := t.scannedByIndex.LoadAndDelete(name); ok {
 				return doc.(*document), nil
 			}
 			b := bufferPool.Get().(*buffers)
@@ -103,7 +103,7 @@ func (t *Tree) release() {
 	for name, once := range t.documents.Range {
 		if doc, err := once.(func() (*document, error))(); err == nil {
 			doc.refs, doc.files = nil, nil // They lead to documents that another tree may take.
-			t.unclaimed.Store(name, doc)
+			t.scannedByIndex.Store(name, doc)
 		}
 	}
 }
@@ -188,7 +188,10 @@ func (s *scanner) pathItem(template []byte, keyEnd int) error {
 
 // part moves past the value of a section's member. The part has no blob yet.
 func (s *scanner) part(name []byte, keyEnd int, isPath bool) (p part, value *scanned, err error) {
-	p = part{doc: s.doc, key: Pos{File: s.doc.file, Line: s.lineAt(keyEnd), Offset: keyEnd}, line: s.lineAt(s.at), offset: s.at}
+	p = part{
+		doc: s.doc, key: Pos{File: s.doc.file, Line: s.lineAt(keyEnd), Offset: keyEnd},
+		line: s.lineAt(s.at), offset: s.at,
+	}
 	if value = s.store.repeated(name, s.text[s.at:]); value != nil && value.isPath == isPath {
 		s.at += value.size
 	} else if value, err = s.scanMember(string(name), isPath); err != nil {
@@ -221,8 +224,8 @@ func (s *scanner) methods(item *scanned) error {
 	})
 }
 
-// keepPaths keeps the text of the path items that write or purge a resource, and of those that spell the same URL another way.
-// The rest are a large part of every file.
+// keepPaths keeps the text of the path items that write or purge a resource, and of those that spell the same URL
+// another way. The rest are a large part of every file.
 func (s *scanner) keepPaths() {
 	written := map[string]bool{}
 	for _, item := range s.items {

@@ -16,7 +16,8 @@ func scanText(tree *Tree, text string) (contents string, err error) {
 		contents += fmt.Sprintln(p.name, p.key, p.line, p.offset, string(p.raw))
 	}
 	for item := range doc.allPaths {
-		contents += fmt.Sprintln(item.name, item.key, item.line, item.offset, item.size, item.outline, item.put, item.get)
+		contents += fmt.Sprintln(item.name, item.key, item.line, item.offset, item.size,
+			item.outline, item.put, item.get)
 	}
 	return contents, err
 }
@@ -25,8 +26,10 @@ func scanText(tree *Tree, text string) (contents string, err error) {
 func FuzzScan(f *testing.F) {
 	before := thing(`"Thing": {"type": "object"}, "Count": 12`)
 	for _, text := range []string{
-		before, "\n" + before, before + "{}", before + "\x00", before[:len(before)-2], "", "[1]", `{"a" 1}`, `{"a": 1,}`, `{1: 1}`, `{"a": 1 "b": 2}`,
-		thing(`"Thing": {"type": "string"}, "Count": 123`), thing(`"Thin\u0067": {"type": "object"}}`), thing(`"Thing": {"type": "object"}x`),
+		before, "\n" + before, before + "{}", before + "\x00", before[:len(before)-2], "", "[1]",
+		`{"a" 1}`, `{"a": 1,}`, `{1: 1}`, `{"a": 1 "b": 2}`,
+		thing(`"Thing": {"type": "string"}, "Count": 123`), thing(`"Thin\u0067": {"type": "object"}}`),
+		thing(`"Thing": {"type": "object"}x`),
 		spec(`"Thing": {"type": "object"}`, `"\xff": {}`),
 	} {
 		f.Add(before, text)

@@ -13,12 +13,14 @@ const things = "/providers/Contoso.Lab/things/{name}"
 
 // spec returns a file with some paths and definitions, each given without its braces.
 func spec(paths, definitions string) string {
-	return `{"swagger": "2.0", "info": {"version": "2024-01-01"}, "paths": {` + paths + `}, "definitions": {` + definitions + `}}`
+	return `{"swagger": "2.0", "info": {"version": "2024-01-01"}, "paths": {` + paths +
+		`}, "definitions": {` + definitions + `}}`
 }
 
 // thing returns a file with one resource, whose body is the definition Thing.
 func thing(definitions string) string {
-	return spec(`"`+things+`": {"put": {"parameters": [{"in": "body", "schema": {"$ref": "#/definitions/Thing"}}]}}`, definitions)
+	return spec(`"`+things+`": {"put": {"parameters": [{"in": "body", "schema": {"$ref": "#/definitions/Thing"}}]}}`,
+		definitions)
 }
 
 func indexOf(t testing.TB, files map[string]string) (*Tree, *Index) {
@@ -73,20 +75,25 @@ func TestProperties(t *testing.T) {
 			"List[string]": {"type": "array", "items": {"type": "string"}},
 			"Pet": {"discriminator": "kind", "properties": {"kind": {"type": "string"}}},
 			"Dog": {"allOf": [{"$ref": "#/definitions/Pet"}], "x-ms-discriminator-value": "dog", "properties": {"bark": {"type": "boolean"}}}`),
-		"a/stable/more.json": spec("", `"Puppy": {"allOf": [{"$ref": "./thing.json#/definitions/Dog"}], "properties": {"age": {"type": "integer"}}}`),
-		"common/types.json":  spec("", "\n\n"+`"Base": {"properties": {"inherited": {"type": "string"}}}`),
+		"a/stable/more.json": spec("",
+			`"Puppy": {"allOf": [{"$ref": "./thing.json#/definitions/Dog"}], "properties": {"age": {"type": "integer"}}}`),
+		"common/types.json": spec("", "\n\n"+`"Base": {"properties": {"inherited": {"type": "string"}}}`),
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for path, holds := range map[string]func(*Place) bool{
-		"sibling":      func(p *Place) bool { return p.Mutability == Create|Read|Update && !p.ReadOnly && p.Pos.Line == 6 },
-		"target":       func(p *Place) bool { return p.Mutability.CreateOnly() && p.ReadOnly && p.Default == `"a"` },
-		"wrapped":      func(p *Place) bool { return p.Kind == "string" && p.Default == `"b"` },
-		"escaped[]":    func(p *Place) bool { return p.Kind == "string" },
-		"bare[]":       func(p *Place) bool { return p.Kind == "string" },
-		"pointer":      func(p *Place) bool { return p.Kind == "integer" },
-		`a\.b`:         func(p *Place) bool { return p.Constraints.Maximum == "9223372036854775807" && p.Default == "" },
+		"sibling": func(p *Place) bool {
+			return p.Mutability == Create|Read|Update && !p.ReadOnly && p.Pos.Line == 6
+		},
+		"target":    func(p *Place) bool { return p.Mutability.CreateOnly() && p.ReadOnly && p.Default == `"a"` },
+		"wrapped":   func(p *Place) bool { return p.Kind == "string" && p.Default == `"b"` },
+		"escaped[]": func(p *Place) bool { return p.Kind == "string" },
+		"bare[]":    func(p *Place) bool { return p.Kind == "string" },
+		"pointer":   func(p *Place) bool { return p.Kind == "integer" },
+		`a\.b`: func(p *Place) bool {
+			return p.Constraints.Maximum == "9223372036854775807" && p.Default == ""
+		},
 		"map{}.map{}":  func(p *Place) bool { return p.Object == root.Object },
 		"lookahead":    func(p *Place) bool { return p.Constraints.Pattern == "" && p.Secret },
 		"readAlone":    func(p *Place) bool { return p.ReadOnly },
@@ -109,19 +116,24 @@ func TestTemplates(t *testing.T) {
 		{paths: `"` + things + `": {"patch": {}}`, types: "Contoso.Lab/things"},
 		{paths: `"` + things + `": {"get": {}, "delete": {}}`},
 		{paths: `}, "x-ms-paths": {"` + things + `?mode=full": {"put": {}}`, types: "Contoso.Lab/things"},
-		{paths: `"` + group + `/providers/Contoso.Lab/hosts/{h}/providers/Contoso.Other/probes/{p}": {"put": {}}`, types: "Contoso.Other/probes"},
-		{paths: `"` + things + `/{kind}/{n}": {"put": {"parameters": [{"in": "path", "name": "kind", "enum": ["A", "MX"]}]}}`, types: "Contoso.Lab/things/A Contoso.Lab/things/MX"},
+		{paths: `"` + group + `/providers/Contoso.Lab/hosts/{h}/providers/Contoso.Other/probes/{p}": {"put": {}}`,
+			types: "Contoso.Other/probes"},
+		{paths: `"` + things +
+			`/{kind}/{n}": {"put": {"parameters": [{"in": "path", "name": "kind", "enum": ["A", "MX"]}]}}`,
+			types: "Contoso.Lab/things/A Contoso.Lab/things/MX"},
 		{paths: `"` + things + `/{kind}/{n}": {"put": {}}`, leftOut: "no usable enum"},
 		{paths: `"` + things + `/restart": {"put": {}}`, leftOut: "it is an action"},
 		{paths: `"/providers/{namespace}/things/{name}": {"put": {}}`, leftOut: "namespace is the parameter"},
 		{paths: `"/upload": {"put": {}}`, leftOut: "names no resource type"},
-		{paths: `"` + things + `": {"put": {}}, "/providers/Contoso.Lab/things/{other}": {"put": {}}`, types: "Contoso.Lab/things", leftOut: "declared twice"},
+		{paths: `"` + things + `": {"put": {}}, "/providers/Contoso.Lab/things/{other}": {"put": {}}`,
+			types: "Contoso.Lab/things", leftOut: "declared twice"},
 	} {
 		_, index := indexOf(t, map[string]string{"spec.json": spec(c.paths, "")})
 		if got := strings.Join(index.Names(), " "); got != c.types {
 			t.Errorf("%s: got the types %q, want %q", c.paths, got, c.types)
 		}
-		if got := fmt.Sprint(index.LeftOut); (c.leftOut == "") != (index.LeftOut == nil) || !strings.Contains(got, c.leftOut) {
+		if got := fmt.Sprint(index.LeftOut); (c.leftOut == "") != (index.LeftOut == nil) ||
+			!strings.Contains(got, c.leftOut) {
 			t.Errorf("%s: left out %s, want %q", c.paths, got, c.leftOut)
 		}
 	}
@@ -139,7 +151,8 @@ func TestTypeHasOneSpellingAndTheVersionsOfInfo(t *testing.T) {
 		"data-plane/e.json":          at("2021-01-01", things),
 		"package.json":               `{"name": "no swagger", "paths": []}`,
 	})
-	if got := fmt.Sprint(index.Names(), index.Types[0].Versions(), index.Broken); got != "[Contoso.Lab/things] [2023-01-01 2024-01-01-preview 2024-01-01] []" {
+	if got := fmt.Sprint(index.Names(), index.Types[0].Versions(),
+		index.Broken); got != "[Contoso.Lab/things] [2023-01-01 2024-01-01-preview 2024-01-01] []" {
 		t.Error(got)
 	}
 }
@@ -150,7 +163,8 @@ func TestSavedFormsReadAlike(t *testing.T) {
 	for _, r := range clean {
 		utf16 = append(utf16, byte(r), byte(r>>8))
 	}
-	for form, text := range map[string]string{"clean": clean, "BOM": "\uFEFF" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": string(utf16)} {
+	for form, text := range map[string]string{"clean": clean, "BOM": "\uFEFF" + clean,
+		"CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": string(utf16)} {
 		root, err := body(t, map[string]string{"spec.json": text})
 		if err != nil {
 			t.Fatalf("%s: %v", form, err)
@@ -162,9 +176,13 @@ func TestSavedFormsReadAlike(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add(thing(`"Thing": {"discriminator": "k", "properties": {"a": {"items": {"$ref": "#/definitions/Thing/properties/a"}}}}, "B": {"allOf": [{"$ref": "#/definitions/Thing"}]}`))
-	f.Add(thing(`"Thing": {"allOf": [{"$ref": "#/definitions/Thing"}, null], "additionalProperties": true, "properties": {"a": null}}`))
-	f.Add(spec(`"`+things+`/{k}/{n}": {"parameters": [null, {"$ref": "#/parameters/k"}], "put": {}, "get": {"responses": {"200": null}}}`, ""))
+	f.Add(thing(
+		`"Thing": {"discriminator": "k", "properties": {"a": {"items": {"$ref": "#/definitions/Thing/properties/a"}}}}, "B": {"allOf": [{"$ref": "#/definitions/Thing"}]}`))
+	f.Add(thing(
+		`"Thing": {"allOf": [{"$ref": "#/definitions/Thing"}, null], "additionalProperties": true, "properties": {"a": null}}`))
+	f.Add(spec(`"`+things+
+		`/{k}/{n}": {"parameters": [null, {"$ref": "#/parameters/k"}], "put": {}, "get": {"responses": {"200": null}}}`,
+		""))
 	f.Add(`{"swagger": "2.0", "paths": {"/providers/A.B/c/{d}": {"put": null}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		tree, index := indexOf(t, map[string]string{"spec.json": text})

@@ -80,7 +80,8 @@ func (t *Tree) summarize(doc *document, err error) summary {
 		}
 		templates, reason := t.expand(item)
 		if len(s.Entries)+len(templates) > maxEntries {
-			return t.pastLimit(doc, item.key.Errorf("the file declares more resources than the limit of %d", maxEntries))
+			return t.pastLimit(doc,
+				item.key.Errorf("the file declares more resources than the limit of %d", maxEntries))
 		}
 		if errors.Is(reason, errTooManyTypes) {
 			return t.pastLimit(doc, item.key.Errorf("%w", reason))
@@ -101,7 +102,8 @@ func (t *Tree) summarize(doc *document, err error) summary {
 	case foreign && len(s.Entries) == 0:
 		return summary{}
 	case foreign:
-		b := t.broken(doc, s.Entries, atStart(doc.file, `the file declares resources but has no "swagger" key; azmend reads Swagger 2.0, and not OpenAPI 3`))
+		b := t.broken(doc, s.Entries, atStart(doc.file,
+			`the file declares resources but has no "swagger" key; azmend reads Swagger 2.0, and not OpenAPI 3`))
 		b.Foreign = true
 		return summary{Broken: b}
 	case doc.version == "" && len(s.Entries) > 0:

@@ -44,7 +44,8 @@ func (t *Tree) expand(item *pathItem) ([]string, error) {
 		if !item.get {
 			return nil, errors.New("it is an action: its URL ends without a name, and has no GET")
 		}
-		if child := item.outline + "/{}"; slices.ContainsFunc(item.doc.paths, func(other pathItem) bool { return other.put && other.outline == child }) {
+		if child := item.outline + "/{}"; slices.ContainsFunc(item.doc.paths,
+			func(other pathItem) bool { return other.put && other.outline == child }) {
 			return nil, errors.New("it writes a whole collection, whose items are resources of their own")
 		}
 	}
@@ -87,7 +88,9 @@ func (t *Tree) enumOf(item *pathItem, name string) []string {
 	}
 	for _, written := range slices.Concat(cmp.Or(m.Put, m.Patch).Parameters, m.Parameters) {
 		if p, _, err := t.parameter(written, &item.part); err == nil && p.In == "path" && string(p.Name) == name {
-			return slices.DeleteFunc(slices.Clone(p.Enum), func(value string) bool { return value == "" || strings.ContainsAny(value, "/{") })
+			return slices.DeleteFunc(slices.Clone(p.Enum), func(value string) bool {
+				return value == "" || strings.ContainsAny(value, "/{")
+			})
 		}
 	}
 	return nil

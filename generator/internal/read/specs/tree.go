@@ -41,9 +41,9 @@ type Tree struct {
 	documents sync.Map // file name to func() (*document, error)
 	// completed holds a copy with its blob for each of the otherPaths that was needed.
 	completed sync.Map
-	// ofDeleted holds the result of filesOfDeleted for each folder.
-	ofDeleted sync.Map
-	store     store
+	// purgeFiles holds the result of purgeFilesIn for each folder.
+	purgeFiles sync.Map
+	store      store
 	*shared
 }
 
@@ -51,8 +51,8 @@ type Tree struct {
 type shared struct {
 	// unlisted maps each file that was read but not listed to its stamp.
 	unlisted sync.Map
-	// unclaimed holds the documents that Index scanned. The first tree that needs one takes it.
-	unclaimed sync.Map
+	// scannedByIndex holds the documents that Index scanned. The first tree that needs one takes it.
+	scannedByIndex sync.Map
 }
 
 type file struct {
@@ -77,7 +77,9 @@ func Open(dir string) (*Tree, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the specs: %w", err)
 	}
-	return &Tree{root: root, start: start, confined: confined.FS(), plain: os.DirFS(root), closer: confined, shared: new(shared)}, nil
+	return &Tree{
+		root: root, start: start, confined: confined.FS(), plain: os.DirFS(root), closer: confined, shared: new(shared),
+	}, nil
 }
 
 // OpenFS opens a checkout whose root is the root of fsys.
@@ -123,7 +125,9 @@ func locate(dir string) (root, start string) {
 }
 
 func (t *Tree) search(name string) (int, bool) {
-	return slices.BinarySearchFunc(t.files, name, func(f file, name string) int { return strings.Compare(f.Name, name) })
+	return slices.BinarySearchFunc(t.files, name, func(f file, name string) int {
+		return strings.Compare(f.Name, name)
+	})
 }
 
 // filesBelow returns the listed files in a folder and its subfolders.
@@ -187,5 +191,6 @@ func (t *Tree) read(name string, into *bytes.Buffer) error {
 
 // tooManyValues counts the characters that can come before a value of JSON, which is far quicker than parsing.
 func tooManyValues(raw []byte) bool {
-	return len(raw) > maxValues && bytes.Count(raw, []byte(","))+bytes.Count(raw, []byte("{"))+bytes.Count(raw, []byte("[")) > maxValues
+	return len(raw) > maxValues &&
+		bytes.Count(raw, []byte(","))+bytes.Count(raw, []byte("{"))+bytes.Count(raw, []byte("[")) > maxValues
 }

@@ -18,19 +18,19 @@ func (l *linker) findVariants(o *linked) {
 	taken := map[string]bool{}
 	for queue := []node{o.node}; len(queue) > 0; queue = queue[1:] {
 		base := queue[0]
-		heirs := l.heirsInFolder()[base]
+		subtypes := l.subtypesInFolder()[base]
 		if !l.inFolder(base.in.doc.file) {
-			heirs = append(slices.Clip(heirs), l.heirsIn(base.in.doc)[base]...)
+			subtypes = append(slices.Clip(subtypes), l.subtypesIn(base.in.doc)[base]...)
 		}
-		for _, heir := range heirs {
-			if seen[heir] {
+		for _, subtype := range subtypes {
+			if seen[subtype] {
 				continue
 			}
-			seen[heir] = true
-			queue = append(queue, heir)
-			if value := cmp.Or(string(heir.Rare.DiscriminatorValue), heir.in.name); !taken[value] {
+			seen[subtype] = true
+			queue = append(queue, subtype)
+			if value := cmp.Or(string(subtype.Rare.DiscriminatorValue), subtype.in.name); !taken[value] {
 				taken[value] = true
-				o.Variants = append(o.Variants, Variant{Value: value, Object: &l.object(heir, "").Object})
+				o.Variants = append(o.Variants, Variant{Value: value, Object: &l.object(subtype, "").Object})
 			}
 		}
 	}
@@ -42,34 +42,35 @@ func (l *linker) inFolder(name string) bool {
 	return listed && (l.folder == "." || strings.HasPrefix(name, l.folder+"/"))
 }
 
-// heirsInFolder passes over broken files: the index has reported them, and whether they matter.
-func (l *linker) heirsInFolder() map[node][]node {
-	if l.heirs[nil] == nil {
+// subtypesInFolder passes over broken files: the index has reported them, and whether they matter.
+func (l *linker) subtypesInFolder() map[node][]node {
+	if l.subtypes[nil] == nil {
 		all := map[node][]node{}
 		for _, f := range l.tree.filesBelow(l.folder) {
 			if doc, err := l.tree.document(f.Name); err == nil {
-				l.addHeirs(all, doc)
+				l.addSubtypes(all, doc)
 			}
 		}
-		l.heirs[nil] = all
+		l.subtypes[nil] = all
 	}
-	return l.heirs[nil]
+	return l.subtypes[nil]
 }
 
-func (l *linker) heirsIn(doc *document) map[node][]node {
-	if l.heirs[doc] == nil {
-		l.heirs[doc] = map[node][]node{}
-		l.addHeirs(l.heirs[doc], doc)
+func (l *linker) subtypesIn(doc *document) map[node][]node {
+	if l.subtypes[doc] == nil {
+		l.subtypes[doc] = map[node][]node{}
+		l.addSubtypes(l.subtypes[doc], doc)
 	}
-	return l.heirs[doc]
+	return l.subtypes[doc]
 }
 
-// addHeirs maps each base to the definitions of doc that name it in their allOf. A definition that
+// addSubtypes maps each base to the definitions of doc that name it in their allOf. A definition that
 // is faulty may belong to another resource, so it is no error here.
-func (l *linker) addHeirs(heirs map[node][]node, doc *document) {
+func (l *linker) addSubtypes(subtypes map[node][]node, doc *document) {
 	var derived []*part
 	for _, p := range doc.definitions {
-		if bytes.Contains(p.raw, []byte(`Of"`)) { // The end of "allOf" starts with a rare byte, which makes the search fast.
+		// The end of "allOf" starts with a rare byte, which makes the search fast.
+		if bytes.Contains(p.raw, []byte(`Of"`)) {
 			derived = append(derived, p)
 		}
 	}
@@ -84,7 +85,7 @@ func (l *linker) addHeirs(heirs map[node][]node, doc *document) {
 				continue
 			}
 			if base, err := l.tree.target(node{parent, p}); err == nil {
-				heirs[base] = append(heirs[base], node{s, p})
+				subtypes[base] = append(subtypes[base], node{s, p})
 			}
 		}
 	}

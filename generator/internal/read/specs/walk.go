@@ -72,7 +72,8 @@ func (o *Object) edgesWithVariants() (edges []Edge) {
 	}
 	var redefined []string
 	for _, member := range o.Properties {
-		if member.Name != o.Discriminator && slices.ContainsFunc(o.Variants, func(v Variant) bool { return v.Object.Property(member.Name) != member }) {
+		if member.Name != o.Discriminator &&
+			slices.ContainsFunc(o.Variants, func(v Variant) bool { return v.Object.Property(member.Name) != member }) {
 			redefined = append(redefined, member.Name)
 		} else {
 			edges = append(edges, Edge{Step: wirepath.Escape(member.Name), To: member})
@@ -91,7 +92,9 @@ func (o *Object) edgesWithVariants() (edges []Edge) {
 
 // Follow returns the place that an edge of this place leads to.
 func (pl *Place) Follow(e Edge) *Place {
-	child := &Place{Property: e.To, Path: wirepath.Append(pl.Path, e.Step), Step: e.Step, Variants: pl.Variants, Parent: pl}
+	child := &Place{
+		Property: e.To, Path: wirepath.Append(pl.Path, e.Step), Step: e.Step, Variants: pl.Variants, Parent: pl,
+	}
 	if e.Variant != "" {
 		child.Variants = append(slices.Clip(pl.Variants), e.Variant)
 	}
@@ -143,7 +146,9 @@ func (pl *Place) Reach() iter.Seq[*Place] { return pl.ReachWhere(everyProperty) 
 func (pl *Place) ReachWhere(wanted func(*Property) bool) iter.Seq[*Place] {
 	return func(yield func(*Place) bool) {
 		seen, more := map[*Object]bool{pl.Object: true}, true
-		unseen := func(p *Property) bool { return p.Object == nil && p.Elem != nil || p.Object != nil && !seen[p.Object] }
+		unseen := func(p *Property) bool {
+			return p.Object == nil && p.Elem != nil || p.Object != nil && !seen[p.Object]
+		}
 		pl.WalkWhere(func(p *Property) bool { return more && (unseen(p) || wanted(p)) }, func(at *Place) bool {
 			enter := unseen(at.Property)
 			seen[at.Object], more = true, !wanted(at.Property) || yield(at)

@@ -29,7 +29,7 @@ const maxErrors = 100
 // Errorf records an error at a node.
 func (f *File) Errorf(n *yaml.Node, format string, args ...any) {
 	if len(f.errs) == maxErrors {
-		f.unworded++
+		f.unlisted++
 		return
 	}
 	f.errs = append(f.errs, f.Pos(n).Errorf(format, args...))
@@ -37,15 +37,15 @@ func (f *File) Errorf(n *yaml.Node, format string, args ...any) {
 
 // Err joins the first errors recorded so far, and one that counts the rest.
 func (f *File) Err() error {
-	if f.unworded == 0 {
+	if f.unlisted == 0 {
 		return errors.Join(f.errs...)
 	}
-	rest := Pos{File: f.name}.Errorf("and %d more after these %d errors", f.unworded, maxErrors)
+	rest := Pos{File: f.name}.Errorf("and %d more after these %d errors", f.unlisted, maxErrors)
 	return errors.Join(append(slices.Clip(f.errs), rest)...)
 }
 
 // Errors counts the errors recorded so far.
-func (f *File) Errors() int { return len(f.errs) + f.unworded }
+func (f *File) Errors() int { return len(f.errs) + f.unlisted }
 
 // IsNull reports whether a node is null or left empty.
 func IsNull(n *yaml.Node) bool {
@@ -79,7 +79,8 @@ func (f *File) Read(n *yaml.Node, what string, keys Keys) {
 		if read := keys[pair.Key.Value]; read != nil {
 			read(pair.Value)
 		} else {
-			f.Errorf(pair.Key, "unknown key %q in %s%s", pair.Key.Value, what, prose.Hint(pair.Key.Value, slices.Sorted(maps.Keys(keys))))
+			f.Errorf(pair.Key, "unknown key %q in %s%s",
+				pair.Key.Value, what, prose.Hint(pair.Key.Value, slices.Sorted(maps.Keys(keys))))
 		}
 	}
 }

@@ -21,7 +21,8 @@ var unquoted = []struct {
 	what     string
 }{
 	{regexp.MustCompile(`expected ','`), []*regexp.Regexp{
-		regexp.MustCompile(`^(?:[^#]*?[\[{,]|[^#]*?\{[^#]*:)?[ \t]*([\w.*$@\\-]+(?:\[\]|\{\})(?:[\w.*$@\\-]|\[\]|\{\})*)`),
+		regexp.MustCompile(
+			`^(?:[^#]*?[\[{,]|[^#]*?\{[^#]*:)?[ \t]*([\w.*$@\\-]+(?:\[\]|\{\})(?:[\w.*$@\\-]|\[\]|\{\})*)`),
 	}, "a path with [] or {} needs quotes in YAML's flow style"},
 	{regexp.MustCompile(`any token|or line break|or numeric|indentation indicator|unknown anchor`), []*regexp.Regexp{
 		regexp.MustCompile(`^ *(?:- +)*(?:- +|[\w.-]+: +)(\*\S*[^\s\w]\S*?|\*|>[ =]*\d.*?)(?: +#.*|\s*)$`),

@@ -44,8 +44,8 @@ type File struct {
 	// Documents holds the root of each document that is not empty, with aliases and merge keys resolved.
 	Documents []*yaml.Node
 	errs      []error
-	// unworded counts the errors past maxErrors.
-	unworded int
+	// unlisted counts the errors past maxErrors.
+	unlisted int
 	// These count what aliases have added, in all documents together.
 	aliasedNodes, aliasedBytes int
 }
@@ -57,7 +57,8 @@ var directive = regexp.MustCompile(`(?m)^(%YAML[ \t]+1\.)2\b`)
 func Parse(name string, text []byte) *File {
 	f := &File{name: name}
 	if countSeparators(text) > maxSeparators {
-		f.errs = append(f.errs, Pos{name, 1, 1}.Errorf("the file has more keys, items and commas than the limit of %d; split it", maxSeparators))
+		const tooMany = "the file has more keys, items and commas than the limit of %d; split it"
+		f.errs = append(f.errs, Pos{name, 1, 1}.Errorf(tooMany, maxSeparators))
 		return f
 	}
 	// The parser refuses 1.2 by its number. The versions differ in what a scalar means, and scalars are read as typed.

@@ -10,7 +10,8 @@ import (
 )
 
 func TestDirectivesChangeNothing(t *testing.T) {
-	for _, head := range []string{"%YAML 1.2\n---\n", "%YAML 1.1\n---\n", "# Ours\r\n%YAML  1.2 # Why\r\n\r\n---\r\n", "%YAML 1.2\n---\n...\n%YAML 1.2\n---\n"} {
+	for _, head := range []string{"%YAML 1.2\n---\n", "%YAML 1.1\n---\n",
+		"# Ours\r\n%YAML  1.2 # Why\r\n\r\n---\r\n", "%YAML 1.2\n---\n...\n%YAML 1.2\n---\n"} {
 		text := []byte(head + "a: |\n  %YAML 1.2\n")
 		f := Parse("f", text)
 		if f.Err() != nil || len(f.Documents) != 1 || !strings.HasPrefix(string(text), head) {
@@ -70,7 +71,8 @@ func FuzzParse(f *testing.F) {
 		}
 		// The limit on memory rests on this bound.
 		var doc yaml.Node
-		if separators := countSeparators([]byte(text)); yaml.Unmarshal([]byte(text), &doc) == nil && count(&doc) > 2+3*separators {
+		if separators := countSeparators([]byte(text)); yaml.Unmarshal([]byte(text), &doc) == nil &&
+			count(&doc) > 2+3*separators {
 			t.Errorf("%d separators give %d nodes", separators, count(&doc))
 		}
 	})

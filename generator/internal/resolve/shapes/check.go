@@ -54,7 +54,8 @@ func validate(p *specs.Property, value metadata.JSON) error {
 		return err
 	}
 	// An input may be a string that spells its value. What the metadata holds may not.
-	if _, isText := decoded.(string); isText && slices.Contains([]metadata.Kind{metadata.KindBoolean, metadata.KindInteger, metadata.KindNumber}, p.Kind) {
+	if _, isText := decoded.(string); isText &&
+		slices.Contains([]metadata.Kind{metadata.KindBoolean, metadata.KindInteger, metadata.KindNumber}, p.Kind) {
 		return fmt.Errorf("must be of type %s, but is a string", p.Kind)
 	}
 	var g graph

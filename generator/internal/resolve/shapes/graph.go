@@ -68,7 +68,8 @@ func (g *graph) reach(o *specs.Object, version string) int {
 func (g *graph) describe(p *specs.Property) {
 	g.write(p.Name, string(p.Kind), string(p.Default), p.ClientName, string(p.ClientDefault))
 	g.write(p.Identifiers...)
-	g.flags(p.Flatten, p.Required, p.ReadOnly, p.Secret, p.Mutability.Unreadable(), p.Object != nil, p.Elem != nil, p.Constraints != nil)
+	g.flags(p.Flatten, p.Required, p.ReadOnly, p.Secret, p.Mutability.Unreadable(), p.Object != nil,
+		p.Elem != nil, p.Constraints != nil)
 	if c := p.Constraints; c != nil {
 		g.write(c.Format, c.Pattern, string(c.Minimum), string(c.Maximum), string(c.MultipleOf),
 			string(c.MinLength), string(c.MaxLength), string(c.MinItems), string(c.MaxItems))
