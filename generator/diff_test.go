@@ -194,7 +194,7 @@ func TestDiffOfSpecs(t *testing.T) {
 			m(`'a': {'type': 'array', 'items': {'type': 'number'}}`), "", "info type-changed a[]"},
 		{"default", m(`'a': {STRING, 'default': 'x'}`), m(`'a': {STRING, 'default': 'y'}`), "",
 			"breaking default-changed a"},
-		{"a default that spared a replace", m(`'a': {STRING, CREATE, 'default': 'x'}`),
+		{"a default that kept a change from replacing", m(`'a': {STRING, CREATE, 'default': 'x'}`),
 			m(`'a': {STRING, CREATE}`), "", "destructive default-changed a"},
 		{"a default that an override drops", m(`'a': {STRING, 'default': 'x'}`),
 			m(`'a': {STRING, 'default': 'y'}`), "defaults: {drop: a}", ""},

@@ -16,7 +16,8 @@ func exportCommand(s *session) *cobra.Command {
 		Use:   "export --out DIR",
 		Short: "Write the metadata as JSON, with descriptions and evidence",
 		Long: `Export writes one JSON file for each namespace, and their JSON Schema.
-It holds all that generated code does, with the specs' descriptions and the overrides' evidence. The same input gives the same bytes.
+It holds all that generated code does, with the specs' descriptions and the overrides' evidence.
+The same input gives the same bytes.
 It leaves unchanged files alone, removes its own stale files, and touches no other file.`,
 		Example: `  azmend export --specs ../azure-rest-api-specs --select 'Microsoft.Storage/*' --out metadata
   azmend export --out metadata --check

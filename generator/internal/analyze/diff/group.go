@@ -12,7 +12,7 @@ import (
 func changeSections(changes []Change) (sections []section) {
 	for _, group := range runs(changes, func(a, b *Change) bool { return compareGroups(a, b) == 0 }) {
 		first := group[0]
-		title := strings.ToUpper(string(first.Severity[:1])) + string(first.Severity[1:])
+		title := strings.ToUpper(first.Severity[:1]) + first.Severity[1:]
 		if !first.inPlace() {
 			title += ", on moving to a new version"
 		}

@@ -16,7 +16,7 @@ var enabledOption = &option{"enabled", "False cancels the same fact of a weaker 
 
 var whenOption = &option{"when", "Limits the fact to one kind of change.", enum(metadata.Conditions()...),
 	func(p parser, c *Claim, n *yaml.Node) {
-		c.When = metadata.Condition(yamlfile.Choice(p.File, n, "when", metadata.Conditions()...))
+		c.When = yamlfile.Choice(p.File, n, "when", metadata.Conditions()...)
 	}}
 
 var fromOption = &option{"from", "The old value, or a list of them.", schema{},

@@ -93,7 +93,7 @@ func TestSchemaIsFresh(t *testing.T) {
 
 func TestEveryKeyHasAKnownKind(t *testing.T) {
 	for _, k := range Keys {
-		if k.Kind != "" && metadata.FactKind(k.Kind).Traits() == metadata.FactKind("").Traits() ||
+		if k.Kind != "" && k.Kind.Traits() == metadata.FactKind("").Traits() ||
 			!strings.HasSuffix(k.Doc, ".") {
 			t.Errorf("%s needs a kind that package fact knows, and a sentence for editors", k.Name)
 		}

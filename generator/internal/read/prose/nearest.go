@@ -23,8 +23,3 @@ func Hint(word string, candidates []string) string {
 	}
 	return "; expected one of: " + strings.Join(candidates, ", ")
 }
-
-// Similarity is 1 for names that differ only in case, and 0 for those that have nothing in common.
-func Similarity(a, b string) float64 {
-	return 1 - float64(nearest.Distance(a, b))/float64(max(len(a), len(b), 1))
-}

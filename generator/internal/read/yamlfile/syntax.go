@@ -10,8 +10,9 @@ import (
 
 var parserPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
-// invisible finds what an editor does not show: a tab that indents, a no-break space, or a byte that is no text.
-var invisible = regexp.MustCompile(`(?m)([\x00-\x08\x{a0}\x{fffd}]|^ *\t)`)
+// stray finds what comes from saving or pasting: a byte that is no text, a no-break space, a tab that indents, or a
+// code fence. The parser does not say which character it has stopped at.
+var stray = regexp.MustCompile(`(?m)([\x00-\x08\x{a0}\x{fffd}]|^ *\t|^\x60)`)
 
 // unquoted holds the values that our formats invite, and that YAML takes only in quotes. Each has the parser's words
 // for the fault, and patterns for a line whose first group is the value.
@@ -47,7 +48,7 @@ func syntaxError(name string, text []byte, err error) error {
 			}
 		}
 	}
-	if m := invisible.FindSubmatchIndex(text); m != nil {
+	if m := stray.FindSubmatchIndex(text); m != nil {
 		if at, column := textfile.Position(text, m[2]); line == 1 || line-1 <= at && at <= line+1 {
 			return Pos{name, at, column}.Errorf("invalid YAML: %s; the character here is %q", message, text[m[2]:m[3]])
 		}
