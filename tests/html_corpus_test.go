@@ -145,7 +145,7 @@ func TestHTMLRejectsOneConditionAlone(t *testing.T) {
 	explained := succeed(t, t.TempDir(), binary, "explain", "--specs", needs.Corpus(t), "--overrides", file,
 		upgrade.Type, upgrade.Path)
 	if strings.Contains(explained, `from "Basic" to "Premium"`) || !strings.Contains(explained,
-		`from "Premium" to "Basic"`) {
+		`refuse from "Premium"`) {
 		t.Errorf("the plan is not that of the other conditions alone:\n%s", explained)
 	}
 }

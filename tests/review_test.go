@@ -234,7 +234,10 @@ func requireClears(t *testing.T, flags ...string) {
 	for round, decision := range []string{"rejected", "accepted", "rejected"} {
 		var ids []string
 		for i, f := range r.all {
-			if round == 0 && i%2 == 0 || round == 1 && f.Status != "mended" || round == 2 {
+			// Rejecting such a finding may cancel a fact of the catalog, on which other findings rest.
+			cancels := f.Status == "mended" &&
+				slices.Contains([]string{"missing-create-only", "conditional-change", "update-verb"}, f.Rule)
+			if round == 0 && i%2 == 0 && !cancels || round == 1 && f.Status != "mended" || round == 2 {
 				ids, decided[f.ID] = append(ids, f.ID), true
 			}
 		}
@@ -249,9 +252,7 @@ func requireClears(t *testing.T, flags ...string) {
 			}
 		}
 		for _, f := range r.all {
-			// A guess may rest on a fact of the catalog that a rejection has taken back, and so may these.
-			follows := f.Rule == "outdated-override" || f.Rule == "obsolete-override"
-			if round == 0 && !decided[f.ID] && !left[f.Fingerprint+f.Summary] && !follows {
+			if round == 0 && !decided[f.ID] && !left[f.Fingerprint+f.Summary] {
 				t.Errorf("%s of %s %s went with another finding: %s", f.Rule, f.Type, f.Path, f.Summary)
 			}
 		}

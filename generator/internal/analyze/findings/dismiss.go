@@ -62,8 +62,7 @@ func Dismiss(all []Finding, resources []*resolve.Resource, entries []*override.E
 			among = claimsOn(entries, f.Type, at.Version)
 		}
 		for _, c := range among {
-			if review := c.Entry.Review; c.Path == f.Path && dismissed(c) == f.Rule &&
-				(c.Key == override.KeyDismiss || review.Summary == strings.TrimSpace(f.Summary)) {
+			if c.Path == f.Path && dismissed(c) == f.Rule && (c.Key == override.KeyDismiss || reviews(c.Entry, f)) {
 				return c
 			}
 		}
@@ -88,6 +87,13 @@ func Dismiss(all []Finding, resources []*resolve.Resource, entries []*override.E
 		}
 	}
 	return kept
+}
+
+// reviews tells the finding of an entry's review from the others of its rule and path. An entry with a name also
+// selects the template that takes any name, whose finding is another.
+func reviews(e *override.Entry, f *Finding) bool {
+	return e.Review.Summary == strings.TrimSpace(f.Summary) &&
+		(f.Draft == nil || strings.EqualFold(f.Draft.Name, e.Name))
 }
 
 // claimsOn returns the claims of the entries of a type that hold in a version, or in any if that is "".

@@ -97,11 +97,10 @@ func latestReviews(entries []*Entry) (kept []*Entry, err error) {
 	return kept, err
 }
 
-// overlaps reports whether two entries of one type may select the same resource.
+// overlaps reports whether two entries of one type have the same name, and share a scope and a version.
 func (e *Entry) overlaps(other *Entry) bool {
-	alike := func(a, b string) bool { return a == "" || b == "" || strings.EqualFold(a, b) }
 	inBoth := func(b bound) bool { return e.Versions.Contains(b.version) && other.Versions.Contains(b.version) }
 	bounds := slices.Concat(slices.Concat(e.Versions, other.Versions)...)
-	return alike(e.Name, other.Name) && alike(string(e.Scope), string(other.Scope)) &&
+	return strings.EqualFold(e.Name, other.Name) && (e.Scope == "" || other.Scope == "" || e.Scope == other.Scope) &&
 		(e.Versions == nil || other.Versions == nil || slices.ContainsFunc(bounds, inBoth))
 }

@@ -239,12 +239,17 @@ func stillMatters(t *testing.T, d pipeline.Driver, f *findings.Finding, version 
 			a, b := r.Subject(&r.Behavior, at), r.Subject(&without.Behavior, at)
 			changes := effect.Changes(a, b)
 			same := func(a, b effect.Outcome) bool { return a.Action == b.Action }
-			if !slices.EqualFunc(a.Try(changes), b.Try(changes), same) {
+			if !slices.EqualFunc(a.Try(changes), b.Try(changes), same) || warns(r, at) != warns(without, at) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func warns(r *resolve.Resource, at *specs.Place) bool {
+	rules := effect.Summarize(r.Subject(&r.Behavior, at)).Rules
+	return slices.ContainsFunc(rules, func(rule effect.Rule) bool { return rule.Effect == effect.Warn })
 }
 
 // differsFromSpec reports whether a claim gives a place a default or a key of its schema that the spec does not.

@@ -62,5 +62,8 @@ func narrowest(f *findings.Finding, site findings.Site, resources []*resolve.Res
 		return n
 	}
 	selectors := []selector{{}, {name: name}, {scope: scope}, {name, scope}}
+	if f.Draft != nil { // A review is matched by the name of its finding's draft.
+		selectors = []selector{{name: f.Draft.Name}, {f.Draft.Name, scope}}
+	}
 	return slices.MinFunc(selectors, func(a, b selector) int { return strays(a) - strays(b) })
 }
