@@ -61,8 +61,13 @@ func Dismiss(all []Finding, resources []*resolve.Resource, entries []*override.E
 		if f.Rule == staleOverride { // It may show in versions that are not selected, or in none.
 			among = claimsOn(entries, f.Type, at.Version)
 		}
+		// A guess that the user's own file puts in force stays in sight: a dismissal would not stop it deciding plans.
+		ownGuess := f.Status() == Mended && f.Confidence != Confirmed && !f.Override.InCatalog
 		for _, c := range among {
-			if c.Path == f.Path && dismissed(c) == f.Rule && (c.Key == override.KeyDismiss || reviews(c.Entry, f)) {
+			if c.Path != f.Path || dismissed(c) != f.Rule {
+				continue
+			}
+			if c.Key == override.KeyDismiss && !ownGuess || c.Key == override.KeyReview && reviews(c.Entry, f) {
 				return c
 			}
 		}
