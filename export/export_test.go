@@ -32,7 +32,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// withoutNotes removes what the export has beyond generated code.
+// withoutNotes removes what the export has beyond the code of a typed provider.
 func withoutNotes(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer:
@@ -43,7 +43,7 @@ func withoutNotes(v reflect.Value) {
 		}
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.Name == "Description" || field.Name == "Citation" || field.Name == "Lock" {
+			if field.Name == "Citation" || field.Name == "Lock" {
 				value.SetZero()
 			}
 			withoutNotes(value)
@@ -82,6 +82,7 @@ func TestAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
 			if name == "corpus" {
 				config.Specs = needs.Corpus(t)
 			}
+			config.Typed = true
 			folder, want := exported(config)
 			got := must(export.Load(folder))
 			if len(got) != len(want) || len(folder) != len(want)+1 {

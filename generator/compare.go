@@ -37,7 +37,7 @@ func compare(ctx context.Context, from, to side, progress func(done, total int))
 	for _, namespace := range slices.Sorted(maps.Keys(steps)) {
 		same := from.key != nil && to.key != nil && from.key(namespace) == to.key(namespace)
 		batches = append(batches, slices.DeleteFunc(steps[namespace], func(step diff.Step) bool {
-			return same && step.Base == step.Version && !to.types[strings.ToLower(step.Type)].overridden
+			return same && step.Base == step.Version && step.Version != to.types[strings.ToLower(step.Type)].checkedAt
 		}))
 	}
 	parts, err := pipeline.Parallel(ctx, batches, progress, func(steps []diff.Step) (comparison, error) {

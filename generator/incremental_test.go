@@ -156,6 +156,14 @@ func TestDiffSkipsNoChangeThatOnlyARefReaches(t *testing.T) {
 	}
 }
 
+func TestDiffChecksTheOverridesOfWhatHasNotChanged(t *testing.T) {
+	dir, _ := twoServices(t)
+	config := generator.Config{Overrides: widgetOverrides(t, "forceNew: [sise]")}
+	if _, err := generator.DiffContext(t.Context(), config, dir, dir); !strings.Contains(fmt.Sprint(err), `mean "size"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 // A namespace that reads beyond its sources is never kept, and diff could miss its changes.
 func TestEveryNamespaceOfTheCorpusIsKept(t *testing.T) {
 	config := generator.Config{Specs: needs.Corpus(t), CacheDir: t.TempDir()}

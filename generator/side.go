@@ -37,8 +37,8 @@ type side struct {
 type sideType struct {
 	name string
 	diff.Versions
-	// overridden is set when the user's overrides name the type. Only reading it shows whether they fit.
-	overridden bool
+	// checkedAt is a version that is read even if it has not changed, to show whether the user's overrides fit.
+	checkedAt string
 }
 
 // side returns the project as a side. Shipped says that a provider has had what it selects.
@@ -57,7 +57,12 @@ func (p *Project) side(ctx context.Context, shipped bool) (side, error) {
 	for _, t := range p.index.Types {
 		have := t.Versions()
 		versions := diff.Versions{Have: have, Picked: p.selection.Among(t.Name, have), Shipped: shipped}
-		s.types[strings.ToLower(t.Name)] = sideType{t.Name, versions, overridden[t]}
+		one := sideType{name: t.Name, Versions: versions}
+		// Generating what is shipped has checked its overrides.
+		if overridden[t] && !shipped && len(versions.Picked) > 0 {
+			one.checkedAt = versions.Picked[len(versions.Picked)-1]
+		}
+		s.types[strings.ToLower(t.Name)] = one
 	}
 	s.load = func(types []string, wanted func(string, string) bool) ([]lifecycle.Resource, []resolve.Miss, error) {
 		entries := p.entries(types, wanted)
