@@ -148,6 +148,9 @@ func (c composer) object(s *body.Slot, p past) any {
 			out[name] = value
 		}
 	}
+	if s.New == nil && c.outlivesOmission(s) {
+		keepRequired(members, out)
+	}
 	if c.adopted {
 		c.reportSecrets(s, out)
 	}

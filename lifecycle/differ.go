@@ -37,7 +37,11 @@ type edit struct {
 func (e edit) subject() *body.Slot { return cmp.Or(e.item, e.slot) }
 
 func (d *differ) warn(s *body.Slot, format string, args ...any) {
-	d.warnings = append(d.warnings, d.warningAt(s, format, args...))
+	// Each item of an array may call for the same warning.
+	next, n := d.warningAt(s, format, args...), len(d.warnings)
+	if n == 0 || d.warnings[n-1].Where != next.Where || d.warnings[n-1].Message != next.Message {
+		d.warnings = append(d.warnings, next)
+	}
 }
 
 // show words a value for a warning, without its secrets.

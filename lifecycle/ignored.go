@@ -20,6 +20,7 @@ func (m *model) ignored(old, next, before, after object) (all []Diagnostic) {
 		switch {
 		case e.cosmetic || e.settled || s.Masked() || isMask(s.Live) ||
 			s.Live == nil && (s.Unreadable() || s.Implied(s.New)):
+		case s.New != nil && (s.Live == nil || s.Live == "") && isWithheld(s):
 		case s.New == nil && (created || s.Live == nil || s.Implied(s.Live) || e.slot.DecidedBy(keptIfDropped) ||
 			!s.Covers(s.Live, s.Old)):
 		case s.Live == nil:

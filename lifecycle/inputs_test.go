@@ -22,6 +22,7 @@ func TestImported(t *testing.T) {
 		{"so has a masked setting", "free: {env: [{name: PASSWORD, value: a}]}", "free: {env: [{name: PASSWORD}]}", lc.ActionUpdate},
 		{"another value", "size: 2", "size: 1, os: Linux", lc.ActionUpdate},
 		{"a tag too many", "{tags: {a: x}}", "{tags: {a: x, b: x}}", lc.ActionNoop},
+		{"no keys of its own", "labels: {}", "labels: {a: x}", lc.ActionNoop},
 		{"no items at all", "nodes: []", "nodes: [{name: a}]", lc.ActionUpdate},
 		{"an unknown value", "size: UNKNOWN", "size: 1", lc.ActionUpdate},
 		{"another create-only value", "os: Windows", "os: Linux", lc.ActionRefuse},

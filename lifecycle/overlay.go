@@ -178,9 +178,10 @@ func (o *overlay) isExtra(s *body.Slot, applied any) bool {
 }
 
 // claimsAll reports whether an item or a key that a declared array or map lacks is drift. After an import it is not,
-// since it was there before the inputs were, unless these say that there is none.
+// since it was there before the inputs were, unless an empty array says that there is none. An empty map does not
+// say so: clients write one where they have no key of their own.
 func (o *overlay) claimsAll(s *body.Slot) bool {
-	return o.mode != adopting || len(jsonvalue.AsArray(s.New))+len(jsonvalue.AsObject(s.New)) == 0
+	return o.mode != adopting || jsonvalue.Is[[]any](s.New) && len(jsonvalue.AsArray(s.New)) == 0
 }
 
 // gone reports whether a declared item or map value, which the live state lacks, is known to be missing.

@@ -114,6 +114,7 @@ func TestApplyReportsWhatWasIgnored(t *testing.T) {
 		{"size: 1", "size: 1, note: a", "size: 1", "size: 1", "properties.note: the service accepted this value, but does not show it"},
 		{"size: 1, note: a", "size: 1", "size: 1, note: a", "size: 1, note: a", `shows "a"`},
 		{"login: a", "login: b", "", "", ""},
+		{none, "free: {sasToken: a, accessKey: b}", none, "free: {accessKey: ''}", ""},
 		{none, "size: 2, note: a", none, "size: 1, note: a, tier: Gold", "properties.size"},
 	} {
 		answers, action := []string{c.before, c.after}, lc.ActionUpdate

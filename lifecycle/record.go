@@ -16,7 +16,7 @@ func (d *differ) record(e edit) {
 	}
 	patchable := d.canPatch(e.subject())
 	v := d.judgeEdit(e, patchable)
-	if s := e.slot; v.effect == EffectUpdate && e.item == nil && s.New == nil && !v.byPatch && d.outlivesOmission(s) {
+	if s := e.slot; v.effect == EffectUpdate && s.New == nil && !v.byPatch && d.outlivesOmission(s) {
 		v = verdict{}
 		if !d.hasLive || s.Live != nil || s.Unreadable() {
 			v.warning = "removing this cannot be undone by an update, " +

@@ -19,6 +19,8 @@ func (m *model) sentOnRemoval(s *body.Slot) any {
 		return nil
 	case s.IsTop("identity"):
 		return object{"type": "None"}
+	case s.Required && jsonvalue.IsComposite(s.Old):
+		return nil // It cannot be empty.
 	case jsonvalue.Is[[]any](s.Old):
 		return []any{}
 	case jsonvalue.Is[object](s.Old) && (s.IsMap() || s.Kind == ""):
@@ -39,4 +41,16 @@ func (m *model) outlivesOmission(s *body.Slot) bool {
 		return false
 	}
 	return m.verb != metadata.VerbPatch || !m.canPatch(s)
+}
+
+// keepRequired completes a dropped object that is sent for the sake of its emptied members. It still needs the
+// members that the spec requires, which the service would keep in any case.
+func keepRequired(members body.Members, sent object) {
+	for _, name := range members.Names {
+		if m := new(members.Slot(name)); m.Required && m.Old != nil && sent[name] == nil {
+			if value := unmanagedValue(m); value != nil {
+				sent[name] = value
+			}
+		}
+	}
 }

@@ -117,6 +117,30 @@ func TestARemovalTakesEffectWhereAPUTMerges(t *testing.T) {
 	wantWarning(t, mustPlan(t, r, inputs(t, "note: a", "", "note: a")), lc.ActionNoop, "properties.note: removing this cannot be undone")
 }
 
+func TestARemovalSendsNothingInvalidWhereAPUTMerges(t *testing.T) {
+	merges := whole(metadata.FactMerges, "")
+	r := cluster(merges)
+	r.Shapes[slices.IndexFunc(r.Shapes, func(s metadata.Shape) bool { return s.Key == "Network" })] =
+		shape("Network", required(str("plugin")), str("subnetId"), holding("ranges", metadata.KindArray, str("")),
+			required(holding("nodes", metadata.KindArray, nested("", "Node"))))
+	const network = "network: {plugin: a, subnetId: b, ranges: [c], nodes: [{name: d}]}"
+	checkRequests(t, []requestCase{
+		{"required members stay", r, network, "", network, "PUT network: {plugin: a, ranges: [], nodes: [{name: d}]}"},
+	})
+	const nodes = "nodes: [{name: a}, {name: b}]"
+	r = cluster(merges, valued(metadata.FactOnRemove, "nodes", "null"))
+	plan := mustPlan(t, r, inputs(t, nodes, "", nodes))
+	if wantWarning(t, plan, lc.ActionNoop, "properties.nodes: removing this cannot be undone"); len(plan.Notes()) != 1 {
+		t.Errorf("got %v", plan.Notes())
+	}
+}
+
+func TestItemsPairThoughOneDeclaresMore(t *testing.T) {
+	const declared = "nodes: [{image: a, cpu: 1}, {image: b}, {image: c}]"
+	const live = "nodes: [{image: c, cpu: 1}, {image: a, cpu: 1}, {image: b, cpu: 1}]"
+	wantWarning(t, refreshed(t, cluster(), declared, none, live), lc.ActionNoop)
+}
+
 func TestAnAdoptingCreateKeepsWhatIsThere(t *testing.T) {
 	r := cluster(whole(metadata.FactAlwaysExists, ""))
 	const both = "labels: {mine: a, theirs: b}"
