@@ -178,3 +178,13 @@ func TestMarkedSecrets(t *testing.T) {
 	}
 	checkActions(t, cluster(forceNew("free")), actionCase{"a name decides no plan", "free: {a: 1}", "free: {a: 1, startToken: t}", "free: {a: 1}", "replace"})
 }
+
+func TestTheGETSaysWhetherItLeavesAValueOut(t *testing.T) {
+	r := cluster(only(fact(metadata.FactNotReturned, "note"), `{"properties.version":["a"]}`))
+	for live, want := range map[string]bool{"version: a": true, "version: b": false} {
+		state := must(r.Refreshed(created(t, r, "version: a, note: n", none), body(t, live)))
+		if kept := strings.Contains(encode(t, state.Body()), `"note"`); kept != want {
+			t.Errorf("after a GET of %s the body is %s", live, encode(t, state.Body()))
+		}
+	}
+}

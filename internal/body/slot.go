@@ -110,7 +110,7 @@ func (s *Slot) Masked() bool {
 
 // Unreadable reports whether a GET may leave the value out, or mask it.
 func (s *Slot) Unreadable() bool {
-	return s.Masked() || s.Under(metadata.FactNotReturned, New, Old, Live)
+	return s.Masked() || s.Under(metadata.FactNotReturned, Live, New, Old)
 }
 
 // Owned reports whether the service owns the value, as the new inputs have the resource.
