@@ -27,9 +27,6 @@ overrides:
     checked: 2026-12-26
     secret:
       - properties.ldapsSettings.pfxCertificate
-    notReturned:
-      - properties.ldapsSettings.pfxCertificate
-      - properties.ldapsSettings.pfxCertificatePassword
 
   - resource: Microsoft.AAD/domainServices
     reason: >-

@@ -490,6 +490,20 @@ overrides:
     checked: 2026-12-26
     alwaysExists: true
 
+  - resource:
+      - Microsoft.ApiManagement/service/policies
+      - Microsoft.ApiManagement/service/apis/policies
+      - Microsoft.ApiManagement/service/apis/operations/policies
+      - Microsoft.ApiManagement/service/products/policies
+    versions: "<2019-01-01"
+    reason: The service lays a policy's XML out anew.
+    links:
+      - https://github.com/Azure/azure-powershell/blob/7d99e7a734bd0596e66b6a2437b573e2a583f9b3/src/ResourceManager/ApiManagement/Commands.SMAPI.Test/SessionRecords/Microsoft.Azure.Commands.ApiManagement.ServiceManagement.Test.ScenarioTests.ApiManagementTests/PolicyCrudTest.json
+    evidence: recording
+    checked: 2027-01-02
+    compare:
+      - {path: properties.policyContent, as: xml}
+
   - resource: Microsoft.ApiManagement/service/portalconfigs
     reason: The portal's configuration cannot be removed. Putting the earlier one back may let anonymous users in again.
     links:
@@ -503,6 +517,15 @@ overrides:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/apimanagement/resource-manager/Microsoft.ApiManagement/stable/2024-05-01/apimportalrevisions.json#L95
     evidence: spec
     delete: skip
+
+  - resource: Microsoft.ApiManagement/service/portalRevisions
+    reason: A PUT publishes the portal again. A PATCH changes only the revision.
+    links:
+      - https://github.com/Azure/azure-sdk-for-go/blob/a698b9bdec695674aabd7ddf61e4cb49c12c3f5f/sdk/resourcemanager/apimanagement/armapimanagement/testdata/recordings/TestApimportalrevisionsTestSuite.json
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
 
   - resource: Microsoft.ApiManagement/service/portalsettings
     name: delegation
@@ -584,9 +607,6 @@ overrides:
     evidence: statement
     checked: 2026-12-26
     secret:
-      - properties.primaryKey
-      - properties.secondaryKey
-    notReturned:
       - properties.primaryKey
       - properties.secondaryKey
 
@@ -707,6 +727,15 @@ overrides:
     derived:
       - {path: properties.enableClientCertificate, if: {sku.name: {not: [Consumption]}}}
 
+  - resource: Microsoft.ApiManagement/service
+    reason: An identity stays when it is left out.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/apim/tests/latest/recordings/test_apim_core_service.yaml
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      identity: {type: None}
+
   - resource:
       - Microsoft.ApiManagement/service/authorizationServers
       - Microsoft.ApiManagement/service/identityProviders
@@ -766,3 +795,33 @@ overrides:
     checked: 2027-01-02
     reads:
       - {request: POST listSecrets, from: validationKey, into: properties.validationKey}
+
+  - resource: Microsoft.ApiManagement/service/portalsettings
+    versions: "<2019-12-01"
+    reason: >-
+      Before the action listSecrets came, the service answered with the key, so a key that is missing has been removed.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/apimanagement/Microsoft.Azure.Management.ApiManagement/tests/SessionRecords/DelegationSettingTests/CreateUpdateReset.json
+    evidence: inference
+    checked: 2027-01-02
+    compare:
+      - {path: properties.validationKey, as: exact}
+
+  - resource: Microsoft.ApiManagement/service/tags
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-sdk-for-go/blob/a698b9bdec695674aabd7ddf61e4cb49c12c3f5f/sdk/resourcemanager/apimanagement/armapimanagement/testdata/recordings/TestApimtagsTestSuite.json
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
+  - resource: Microsoft.ApiManagement/service/apis/issues/attachments
+    reason: The service stores an attachment and answers with a link to it.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/apimanagement/Microsoft.Azure.Management.ApiManagement/tests/SessionRecords/IssueTests/CreateUpdateDelete.json
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - properties.content
+      - properties.contentFormat

@@ -22,14 +22,3 @@ overrides:
     checked: 2026-12-26
     secret:
       - properties.webhookKey
-    notReturned:
-      - properties.webhookKey
-
-  - resource: Microsoft.AppComplianceAutomation/reports/webhooks
-    reason: This tells a write whether to take the key, and a GET leaves it out.
-    links:
-      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/acat/azext_acat/tests/latest/recordings/test_create_webhook.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.updateWebhookKey

@@ -77,15 +77,6 @@ overrides:
       - properties.key
 
   - resource: Microsoft.AppPlatform/Spring/apps/deployments
-    reason: Environment variables often hold secrets.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/appplatform/resource-manager/Microsoft.AppPlatform/stable/2023-12-01/appplatform.json#L11908
-    evidence: inference
-    checked: 2026-12-26
-    secret:
-      - properties.deploymentSettings.environmentVariables{}
-
-  - resource: Microsoft.AppPlatform/Spring/apps/deployments
     reason: A GET can leave out the scale settings that a deployment was written with.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/spring/azext_spring/tests/latest/recordings/test_app_crud.yaml

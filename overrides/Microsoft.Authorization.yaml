@@ -286,15 +286,6 @@ overrides:
     checked: 2026-12-26
     keepsName: true
 
-  - resource: Microsoft.Authorization/roleDefinitions
-    reason: The service returns the type of a role in its own letter case.
-    links:
-      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Authorization_RoleDefinitionSubscriptionScope_CRUD.yaml
-    evidence: recording
-    checked: 2026-12-26
-    ignoreCase:
-      - properties.type
-
   - resource: Microsoft.Authorization/policyAssignments
     reason: Overrides are applied in their order.
     links:

@@ -96,6 +96,15 @@ overrides:
     forceNew:
       - properties.runbookType
 
+  - resource: Microsoft.Automation/automationAccounts/runbooks
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/automation/azext_automation/tests/latest/recordings/test_automation.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
   - resource: Microsoft.Automation/automationAccounts/connections
     reason: A connection keeps the type that it was created with.
     links:
@@ -231,6 +240,15 @@ overrides:
     warn:
       - properties.contentLink
 
+  - resource: Microsoft.Automation/automationAccounts/python3Packages
+    reason: The service fetches the content once, and a GET leaves out where it came from.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/automation/Microsoft.Azure.Management.Automation/tests/SessionRecords/AutomationTest/CanCreateUpdateDeleteAutomationModules.json
+    evidence: inference
+    checked: 2027-01-02
+    notReturned:
+      - properties.contentLink
+
   - resource: Microsoft.Automation/automationAccounts/schedules
     reason: The service returns the time zone UTC as Etc/UTC.
     links:
@@ -240,6 +258,15 @@ overrides:
     checked: 2026-12-26
     compare:
       - {path: properties.timeZone, aliases: [[UTC, Etc/UTC]]}
+
+  - resource: Microsoft.Automation/automationAccounts/schedules
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/automation/azext_automation/tests/latest/recordings/test_automation_schedule.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
 
   - resource: Microsoft.Automation/automationAccounts/runtimeEnvironments
     reason: >-
@@ -281,3 +308,24 @@ overrides:
     checked: 2027-01-02
     refuse:
       - {path: properties.runbook.name, when: valueChanges}
+
+  - resource:
+      - Microsoft.Automation/automationAccounts/modules
+      - Microsoft.Automation/automationAccounts/python2Packages
+    reason: The service fetches the content once, and a GET leaves out where it came from.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/automation/Microsoft.Azure.Management.Automation/tests/SessionRecords/AutomationTest/CanCreateUpdateDeleteAutomationModules.json
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/automation/Microsoft.Azure.Management.Automation/tests/SessionRecords/AutomationTest/CanCreateUpdateDeletePython2Packages.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.contentLink
+
+  - resource: Microsoft.Automation/automationAccounts/configurations
+    reason: A GET leaves out the source of a configuration.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/automation/Microsoft.Azure.Management.Automation/tests/SessionRecords/AutomationTest/CanCreateUpdateDeleteDscConfiguration.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.source

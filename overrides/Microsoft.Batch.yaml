@@ -19,6 +19,15 @@ overrides:
     evidence: inference
     holdsData: false
 
+  - resource: Microsoft.Batch/batchAccounts/applications
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/batch/tests/latest/recordings/test_batch_application_cmd.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
   - resource: Microsoft.Batch/batchAccounts
     reason: An existing account is updated by PATCH.
     links:

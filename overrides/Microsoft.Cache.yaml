@@ -358,3 +358,13 @@ overrides:
       - {path: properties.redisConfiguration.maxmemory-reserved, if: {properties.sku.name: Basic}}
       - {path: properties.redisConfiguration.maxmemory-delta, if: {properties.sku.name: Basic}}
       - {path: properties.redisConfiguration.maxfragmentationmemory-reserved, if: {properties.sku.name: Basic}}
+
+  - resource: Microsoft.Cache/redis
+    versions: ">=2020-06-01"
+    reason: Whatever it is sent, the service sets the memory delta to the reserved memory.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_Cache_Redis_20230401_CRUD.yaml
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - properties.redisConfiguration.maxmemory-delta

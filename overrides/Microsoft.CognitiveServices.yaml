@@ -166,8 +166,6 @@ overrides:
     checked: 2026-12-26
     secret:
       - properties.apiProperties.qnaAzureSearchEndpointKey
-    notReturned:
-      - properties.apiProperties.qnaAzureSearchEndpointKey
 
   - resource: Microsoft.CognitiveServices/accounts/deployments
     reason: >-
@@ -285,15 +283,6 @@ overrides:
     checked: 2027-01-02
     preserve:
       - {path: properties.networkAcls.ipRules, key: [value]}
-
-  - resource: Microsoft.CognitiveServices/accounts/raiPolicies
-    reason: The service returns the name of a filter in its own letter case.
-    links:
-      - https://github.com/hashicorp/terraform-provider-azurerm/issues/31632
-    evidence: provider
-    checked: 2027-01-02
-    ignoreCase:
-      - "properties.contentFilters[].name"
 
   - resource: Microsoft.CognitiveServices/accounts
     reason: The tier follows from the name of the SKU, and a GET can leave it out.

@@ -1083,7 +1083,7 @@ overrides:
   - resource:
       - Microsoft.Compute/virtualMachines/runCommands
       - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/runCommands
-    reason: Protected parameters and the password are a script's secrets, and a GET is not expected to return them.
+    reason: Protected parameters are a script's secrets, and a GET is not expected to return them.
     links:
       - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/compute/resource-manager/Microsoft.Compute/ComputeRP/stable/2024-11-01/runCommand.json#L1218
     evidence: inference
@@ -1092,7 +1092,6 @@ overrides:
       - properties.protectedParameters[].value
     notReturned:
       - properties.protectedParameters
-      - properties.runAsPassword
 
   - resource: Microsoft.Compute/virtualMachineScaleSets
     reason: A scale set's fault domain count is set only at creation.
@@ -1347,15 +1346,6 @@ overrides:
     notReturned:
       - properties.virtualMachineProfile.securityProfile.proxyAgentSettings.mode
 
-  - resource: Microsoft.Compute/virtualMachineScaleSets
-    reason: The service returns the type of the disk controller in its own letter case.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_disk_controller_type.yaml
-    evidence: recording
-    checked: 2026-12-26
-    ignoreCase:
-      - properties.virtualMachineProfile.storageProfile.diskControllerType
-
   - resource: Microsoft.Compute/virtualMachineScaleSets/virtualmachines
     reason: An instance's host name and administrator cannot be updated, and only its scale set can create another.
     links:
@@ -1397,6 +1387,15 @@ overrides:
     evidence: provider
     checked: 2026-12-26
     timeouts: {create: 45m, update: 45m, delete: 45m}
+
+  - resource: Microsoft.Compute/sshPublicKeys
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vm_ssh_key.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
 
   - resource: Microsoft.Compute/galleries/images
     versions: ">=2024-03-03"
@@ -1461,6 +1460,24 @@ overrides:
     compare:
       - {path: "properties.virtualMachineProfile.networkProfile.networkInterfaceConfigurations[].properties.dnsSettings.dnsServers", as: ordered}
 
+  - resource: Microsoft.Compute/virtualMachineScaleSets
+    reason: The machines go back to licenses that are paid with their price.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vmss_update.yaml
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      properties.virtualMachineProfile.licenseType: None
+
+  - resource: Microsoft.Compute/virtualMachineScaleSets
+    reason: The machines need a network interface, so an empty list would fail.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vmss_linux_patch_mode.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.virtualMachineProfile.networkProfile.networkInterfaceConfigurations: null
+
   - resource:
       - Microsoft.Compute/virtualMachines/runCommands
       - Microsoft.Compute/virtualMachineScaleSets/virtualMachines/runCommands
@@ -1503,6 +1520,38 @@ overrides:
     checked: 2027-01-02
     preserve:
       - {path: properties.storageProfile.dataDisks, key: [lun]}
+
+  - resource:
+      - Microsoft.Compute/virtualMachines
+      - Microsoft.Compute/virtualMachineScaleSets
+    reason: The service keeps what a PUT leaves out.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vm_boot_diagnostics.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vmss_linux_patch_mode.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vmss_scheduled_events_policy.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
+
+  - resource: Microsoft.Compute/virtualMachines
+    reason: The machine goes back to a license that is paid with its price.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vm_windows_license_type.yaml
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      properties.licenseType: None
+
+  - resource: Microsoft.Compute/virtualMachines
+    reason: A machine needs a network interface and keeps the keys that it was made with, so an empty list would fail.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/vm/tests/latest/recordings/test_vm_boot_diagnostics.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.networkProfile.networkInterfaces: null
+      properties.networkProfile.networkInterfaceConfigurations: null
+      properties.osProfile.linuxConfiguration.ssh.publicKeys: null
 
   - resource: Microsoft.Compute/snapshots
     reason: >-

@@ -142,7 +142,6 @@ overrides:
       - properties.containers[].properties.environmentVariables[].secureValue
       - properties.initContainers[].properties.environmentVariables[].secureValue
       - properties.volumes[].azureFile.storageAccountKey
-      - properties.diagnostics.logAnalytics.workspaceKey
       - properties.extensions[].properties.protectedSettings
 
   - resource: Microsoft.ContainerInstance/containerGroupProfiles

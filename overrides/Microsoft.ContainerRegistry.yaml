@@ -81,6 +81,15 @@ overrides:
         when: valueChanges
       - properties.virtualNetworkSubnetResourceId
 
+  - resource: Microsoft.ContainerRegistry/registries/agentPools
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acr/tests/latest/recordings/test_acr_agentpool.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
   - resource: Microsoft.ContainerRegistry/registries/cacheRules
     reason: A cache rule keeps its source and target repositories.
     links:
@@ -104,6 +113,15 @@ overrides:
       - properties.parent.syncProperties.tokenId
       - path: properties.parent.id
         when: valueChanges
+
+  - resource: Microsoft.ContainerRegistry/registries/connectedRegistries
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acr/tests/latest/recordings/test_acr_connectedregistry.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
 
   - resource: Microsoft.ContainerRegistry/registries/credentialSets
     reason: A credential set keeps its login server.
@@ -166,7 +184,6 @@ overrides:
     evidence: inference
     checked: 2026-12-26
     notReturned:
-      - properties.step.contextAccessToken
       - properties.trigger.sourceTriggers[].sourceRepository.sourceControlAuthProperties
 
   - resource: Microsoft.ContainerRegistry/registries/webhooks
@@ -180,15 +197,6 @@ overrides:
     secret:
       - properties.serviceUri
       - properties.customHeaders
-
-  - resource: Microsoft.ContainerRegistry/registries
-    reason: Addresses are also added one at a time, and a write replaces the whole list.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerregistry/resource-manager/Microsoft.ContainerRegistry/stable/2025-04-01/containerregistry.json#L4453
-    evidence: inference
-    checked: 2027-01-02
-    preserve:
-      - {path: properties.networkRuleSet.ipRules, key: [value]}
 
   - resource: Microsoft.ContainerRegistry/registries/webhooks
     reason: A GET leaves out the address and the headers, which the action getCallbackConfig returns.
@@ -218,3 +226,30 @@ overrides:
     checked: 2027-01-02
     retry:
       - {code: Conflict, message: Another operation is in progress}
+
+  - resource: Microsoft.ContainerRegistry/registries/replications
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acr/tests/latest/recordings/test_acr_create_replication.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
+  - resource: Microsoft.ContainerRegistry/registries/scopeMaps
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acr/tests/latest/recordings/test_acr_connectedregistry.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
+  - resource: Microsoft.ContainerRegistry/registries/taskRuns
+    reason: A GET leaves out the tag that forces another run.
+    links:
+      - https://github.com/Azure/azure-sdk-for-go/blob/a698b9bdec695674aabd7ddf61e4cb49c12c3f5f/sdk/resourcemanager/containerregistry/armcontainerregistry/testdata/recordings/TestContainerregistryBuildTestSuite.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.forceUpdateTag

@@ -367,14 +367,6 @@ overrides:
       - properties.networkProfile.loadBalancerProfile.backendPoolType
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: AKS keeps a cluster's tags when they are left out. An empty map clears them.
-    links:
-      - https://github.com/Azure/azure-service-operator/issues/3522
-    evidence: provider
-    onRemove:
-      tags: {}
-
-  - resource: Microsoft.ContainerService/managedClusters
     reason: A PUT with another service principal fails with PropertyChangeNotAllowed. Reset the cluster's credentials first, or drop the profile to move to a managed identity.
     links:
       - https://github.com/Azure/azure-cli/issues/24764
@@ -547,7 +539,7 @@ overrides:
         if: {"properties.agentPoolProfiles[].scaleSetPriority": [Regular, null]}
 
   - resource: Microsoft.ContainerService/managedClusters
-    reason: A GET leaves out the service principal's secret, the Windows password and the server application's secret.
+    reason: A GET leaves out the service principal's secret.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_create_default_service_without_skip_role_assignment.yaml
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/aks-preview/azext_aks_preview/tests/latest/recordings/test_aks_upgrade_nodepool.yaml
@@ -556,8 +548,6 @@ overrides:
     checked: 2026-12-26
     notReturned:
       - properties.servicePrincipalProfile.secret
-      - properties.windowsProfile.adminPassword
-      - properties.aadProfile.serverAppSecret
 
   - resource:
       - Microsoft.ContainerService/managedClusters
@@ -707,16 +697,6 @@ overrides:
         - properties.scaleSetPriority
         - properties.scaleSetEvictionPolicy
         - properties.spotMaxPrice
-
-  - resource: Microsoft.ContainerService/managedClusters/agentPools
-    reason: AKS keeps a pool's labels, taints and tags when they are left out. An empty value clears them.
-    links:
-      - https://github.com/Azure/azure-service-operator/issues/3522
-    evidence: provider
-    onRemove:
-      properties.nodeLabels: {}
-      properties.nodeTaints: []
-      properties.tags: {}
 
   - resource: Microsoft.ContainerService/managedClusters/agentPools
     versions: "<2025-08-02-preview"
@@ -941,6 +921,79 @@ overrides:
       - {path: "properties.identityProfile{}.objectId", when: valueChanges}
 
   - resource:
+      - Microsoft.ContainerService/managedClusters
+      - Microsoft.ContainerService/managedClusters/agentPools
+    reason: AKS keeps the settings and the whole profiles that a PUT leaves out.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_AKS_ManagedCluster_20240901_CRUD.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_create_and_update_with_blob_csi_driver.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_nodepool_update_label_msi.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
+
+  - resource: Microsoft.ContainerService/managedClusters
+    reason: AKS keeps these features until it is sent the value that switches them off.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_update_with_workload_identity.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_update_with_image_cleaner.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_update_enable_cost_analysis.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_approuting_enable_disable.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/acs/tests/latest/recordings/test_aks_create_with_ahub.yaml
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      properties.ingressProfile.webAppRouting.enabled: false
+      properties.metricsProfile.costAnalysis.enabled: false
+      properties.securityProfile.imageCleaner.enabled: false
+      properties.securityProfile.workloadIdentity.enabled: false
+      properties.windowsProfile.licenseType: None
+
+  - resource: Microsoft.ContainerService/managedClusters
+    reason: An empty list opens the cluster's API server to every address.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/containerservice/resource-manager/Microsoft.ContainerService/aks/stable/2025-02-01/managedClusters.json
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.apiServerAccessProfile.authorizedIPRanges: []
+
+  - resource: Microsoft.ContainerService/managedClusters
+    reason: >-
+      No value undoes these safely. A default would open the key vault's network, change how traffic leaves the cluster
+      or clash with addresses of your own, and a cluster needs its pools and address ranges.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_AKS_ManagedCluster_20240901_CRUD.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.agentPoolProfiles: null
+      properties.bootstrapProfile.artifactSource: null
+      properties.identityProfile: null
+      properties.networkProfile.ipFamilies: null
+      properties.networkProfile.loadBalancerProfile.managedOutboundIPs.count: null
+      properties.networkProfile.loadBalancerProfile.managedOutboundIPs.countIPv6: null
+      properties.networkProfile.loadBalancerProfile.outboundIPPrefixes.publicIPPrefixes: null
+      properties.networkProfile.loadBalancerProfile.outboundIPs.publicIPs: null
+      properties.networkProfile.natGatewayProfile.managedOutboundIPProfile.count: null
+      properties.networkProfile.outboundType: null
+      properties.networkProfile.podCidrs: null
+      properties.networkProfile.serviceCidrs: null
+      properties.securityProfile.azureKeyVaultKms.keyVaultNetworkAccess: null
+      properties.serviceMeshProfile.istio.revisions: null
+
+  - resource: Microsoft.ContainerService/managedClusters
+    reason: AKS resets these when their profile is sent without them, so the empty value is sent.
+    links:
+      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/aks-preview/azext_aks_preview/tests/latest/recordings/test_aks_create_with_pod_identity_enabled.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.azureMonitorProfile.metrics.kubeStateMetrics.metricAnnotationsAllowList: ""
+      properties.azureMonitorProfile.metrics.kubeStateMetrics.metricLabelsAllowlist: ""
+      properties.podIdentityProfile.allowNetworkPluginKubenet: false
+
+  - resource:
       - Microsoft.ContainerService/fleets/updateStrategies
       - Microsoft.ContainerService/fleets/updateRuns
     reason: Stages run in their order.
@@ -964,3 +1017,12 @@ overrides:
       - {path: properties.type, when: valueChanges}
       - {path: properties.creationData.sourceResourceId, when: valueChanges}
       - {path: properties.messageOfTheDay, when: valueChanges}
+
+  - resource: Microsoft.ContainerService/managedClusters/agentPools
+    reason: AKS adds a label of its own to a Spot pool.
+    links:
+      - https://github.com/Azure/azure-sdk-for-go/blob/a698b9bdec695674aabd7ddf61e4cb49c12c3f5f/sdk/resourcemanager/containerservice/armcontainerservice/testdata/recordings/TestManagedclustersTestSuite.json
+    evidence: recording
+    checked: 2027-01-02
+    adds:
+      - {path: properties.nodeLabels, item: kubernetes.azure.com/scalesetpriority}

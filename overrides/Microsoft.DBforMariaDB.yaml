@@ -116,12 +116,3 @@ overrides:
         body:
           properties:
             state: Disabled
-
-  - resource: Microsoft.DBforMariaDB/servers/securityAlertPolicies
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mariadb/resource-manager/Microsoft.DBforMariaDB/stable/2018-06-01/ServerSecurityAlertPolicies.json#L224
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey

@@ -344,15 +344,6 @@ overrides:
           properties:
             state: Disabled
 
-  - resource: Microsoft.DBforMySQL/servers/securityAlertPolicies
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/mysql/resource-manager/Microsoft.DBforMySQL/legacy/stable/2017-12-01/ServerSecurityAlertPolicies.json#L224
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey
-
   - resource: Microsoft.DBforMySQL/flexibleServers/configurations
     name: audit_log_enabled
     reason: A server parameter cannot be deleted. A reset to its default can turn auditing off.

@@ -247,15 +247,6 @@ overrides:
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers
-    reason: The service answers Enabled when it was sent enabled.
-    links:
-      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_DBForPostgreSQL_FlexibleServer_20221201_CRUD.yaml
-    evidence: recording
-    checked: 2026-12-26
-    ignoreCase:
-      - properties.maintenanceWindow.customWindow
-
-  - resource: Microsoft.DBforPostgreSQL/flexibleServers
     reason: An empty tenant leaves the choice to the service, which takes the subscription's.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/rdbms/tests/latest/recordings/test_postgresql_flexible_server_identity_aad_admin_only_mgmt.yaml
@@ -560,15 +551,6 @@ overrides:
         body:
           properties:
             state: Disabled
-
-  - resource: Microsoft.DBforPostgreSQL/servers/securityAlertPolicies
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/postgresql/resource-manager/Microsoft.DBforPostgreSQL/stable/2017-12-01/ServerSecurityAlertPolicies.json#L224
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey
 
   - resource: Microsoft.DBforPostgreSQL/flexibleServers/configurations
     name: pgaudit.log

@@ -23,3 +23,12 @@ overrides:
       - {path: properties.encryptionState, when: valueChanges}
       - {path: properties.encryptionConfig.type, when: valueChanges}
       - {path: properties.encryptionConfig.keyVaultMetaInfo.encryptionKeyName, when: valueChanges}
+
+  - resource: Microsoft.DataLakeStore/accounts
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-powershell/blob/7d99e7a734bd0596e66b6a2437b573e2a583f9b3/src/ResourceManager/DataLakeStore/Commands.DataLakeStore.Test/SessionRecords/Microsoft.Azure.Commands.DataLakeStore.Test.ScenarioTests.AdlsAliasTests/TestAdlsFirewallRules.json
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT

@@ -76,15 +76,6 @@ overrides:
       - path: properties.initialCassandraAdminPassword
         when: valueChanges
 
-  - resource: Microsoft.DocumentDB/cassandraClusters/dataCenters
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/managedCassandra.json#L1400
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.authenticationMethodLdapProperties.serviceUserPassword
-
   - resource:
       - Microsoft.DocumentDB/cassandraClusters/dataCenters
       - Microsoft.DocumentDB/mongoClusters
@@ -424,6 +415,18 @@ overrides:
       - properties.options
 
   - resource:
+      - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces
+      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
+    reason: The service takes tags here and leaves them out of a GET.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/cosmos-db/Microsoft.Azure.Management.CosmosDB/tests/SessionRecords/CassandraResourcesOperationsTests/CassandraCRUDTests.json
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/cosmos-db/Microsoft.Azure.Management.CosmosDB/tests/SessionRecords/GraphResourcesOperationsTests/GraphCRUDTests.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - tags
+
+  - resource:
       - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
       - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
       - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
@@ -557,17 +560,6 @@ overrides:
       - path: properties.resource.partitionKey.version
         to: 2
 
-  - resource:
-      - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
-      - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
-    reason: API versions spell the indexing mode with and without a capital.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2020-04-01/cosmos-db.json#L6937
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/cosmos-db/resource-manager/Microsoft.DocumentDB/stable/2025-04-15/cosmos-db.json#L8248
-    evidence: inference
-    ignoreCase:
-      - properties.resource.indexingPolicy.indexingMode
-
   - resource: Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
     reason: The service adds the _etag path to every policy's excluded paths.
     links:
@@ -629,15 +621,6 @@ overrides:
         when: valueChanges
       - path: properties.databaseName
         when: valueChanges
-
-  - resource: Microsoft.DocumentDB/databaseAccounts/mongodbUserDefinitions
-    reason: The service takes this secret and leaves it out of a GET.
-    links:
-      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Mongodb_v1api20240815_CreationAndDeletion.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.password
 
   - resource: Microsoft.DocumentDB/databaseAccounts/mongodbUserDefinitions
     reason: A GET shows an empty string for a user's password and custom data.
@@ -811,6 +794,15 @@ overrides:
     compare:
       - {path: properties.resource.partitionKey.paths, as: ordered}
       - {path: "properties.resource.indexingPolicy.compositeIndexes[]", as: ordered}
+
+  - resource: Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+    reason: The service indexes every type of value under an included path, and leaves the kinds of index out of a GET.
+    links:
+      - https://github.com/Azure/azure-sdk-for-go/blob/a698b9bdec695674aabd7ddf61e4cb49c12c3f5f/sdk/resourcemanager/cosmos/armcosmos/testdata/recordings/TestSqlresourcesTestSuite.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.resource.indexingPolicy.includedPaths[].indexes
 
   - resource:
       - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables

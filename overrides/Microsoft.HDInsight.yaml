@@ -123,3 +123,25 @@ overrides:
     notReturned:
       - properties.networkProperties.outboundDependenciesManagedType
       - properties.networkProperties.publicIpTag
+
+  - resource: Microsoft.HDInsight/clusters
+    reason: For a size with one of the old names, the service picks a machine, which may be larger, and shows that.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/hdinsight/Microsoft.Azure.Management.HDInsight/tests/SessionRecords/ClusterOperationTests/TestCreateClusterWithAutoScaleLoadBasedType.json
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/hdinsight/Microsoft.Azure.Management.HDInsight/tests/SessionRecords/ClusterOperationTests/TestCreateWithADLSv2.json
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - path: properties.computeProfile.roles[].hardwareProfile.vmSize
+        if: {"properties.computeProfile.roles[].hardwareProfile.vmSize": [Small, Medium, Large, ExtraLarge]}
+
+  - resource: Microsoft.HDInsight/clusters
+    versions: "<=2018-06-01-preview"
+    reason: In these versions a GET may leave out the storage accounts.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/hdinsight/Microsoft.Azure.Management.HDInsight/tests/SessionRecords/ClusterOperationTests/TestCreateKafkaClusterWithManagedDisks.json
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/hdinsight/Microsoft.Azure.Management.HDInsight/tests/SessionRecords/ConfigurationOperationTests/TestGetConfigurations.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.storageProfile

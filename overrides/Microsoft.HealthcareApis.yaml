@@ -70,3 +70,12 @@ overrides:
     checked: 2026-12-26
     refuse:
       - properties.cosmosDbConfiguration.keyVaultKeyUri
+
+  - resource: Microsoft.HealthcareApis/services
+    reason: An identity stays when it is left out.
+    links:
+      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/healthcareapis/azext_healthcareapis/tests/latest/recordings/test_healthcare_parameter.yaml
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      identity: {type: None}

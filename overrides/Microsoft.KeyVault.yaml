@@ -135,8 +135,6 @@ overrides:
     defaults:
       drop:
         - properties.publicNetworkAccess
-    ignoreCase:
-      - properties.publicNetworkAccess
 
   - resource: Microsoft.KeyVault/vaults
     reason: An update of the vault replaces all its access policies, also those that were added on their own.

@@ -100,4 +100,4 @@ overrides:
     secret:
       - {path: "properties.parameters{}.value", if: {"properties.parameters{}.type": [SecureString, SecureObject]}}
     notReturned:
-      - properties.parameters{}.value
+      - {path: "properties.parameters{}.value", if: {"properties.parameters{}.type": [SecureString, SecureObject]}}

@@ -44,3 +44,13 @@ overrides:
     checked: 2027-01-02
     reads:
       - {request: GET listKeys, into: properties.keys}
+
+  - resource: Microsoft.MachineLearning/webServices
+    reason: The service encrypts a secret parameter anew, with a certificate of its own.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/machinelearning/Microsoft.Azure.Management.MachineLearning/tests/SessionRecords/WebServiceTests/CreateAndUpdateOnGraphWebService.json
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - path: properties.package.nodes{}.parameters{}
+        if: {"properties.package.nodes{}.parameters{}.certificateThumbprint": {not: [null, ""]}}

@@ -466,18 +466,6 @@ overrides:
       - properties.credentials.sas
       - properties.value
 
-  - resource:
-      - Microsoft.MachineLearningServices/workspaces/onlineEndpoints/deployments
-      - Microsoft.MachineLearningServices/workspaces/batchEndpoints/deployments
-      - Microsoft.MachineLearningServices/workspaces/jobs
-    reason: Environment variables often hold secrets.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/machinelearningservices/resource-manager/Microsoft.MachineLearningServices/stable/2024-10-01/mfe.json#L15459
-    evidence: inference
-    checked: 2026-12-26
-    secret:
-      - properties.environmentVariables{}
-
   - resource: Microsoft.MachineLearningServices/registries
     reason: The service names the registry and the storage account that it creates.
     links:

@@ -545,15 +545,6 @@ overrides:
     warn:
       - {path: properties.connectionMode, when: valueChanges}
 
-  - resource: Microsoft.Network/connections
-    reason: A GET leaves out the key that authorizes a connection to a circuit.
-    links:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/010c27aee505670fb7cc8dcd0887036b33619968/internal/services/network/virtual_network_gateway_connection_resource.go
-    evidence: provider
-    checked: 2027-01-02
-    notReturned:
-      - properties.authorizationKey
-
   - resource:
       - Microsoft.Network/connections/sharedkey
       - Microsoft.Network/vpnGateways/vpnConnections/vpnLinkConnections/sharedKeys
@@ -2294,6 +2285,16 @@ overrides:
     checked: 2027-01-02
     retry:
       - {code: BadRequest, message: The referenced resource}
+
+  - resource: Microsoft.Network/dnsZones/A
+    versions: "2023-07-01-preview"
+    reason: A record set that is linked to a Traffic Manager profile has the profile's TTL, whatever it was sent.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_dns_tmlink.yaml
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - {path: properties.TTL, if: {properties.trafficManagementProfile.id: {not: [null]}}}
 
   - resource: Microsoft.Network/virtualHubs/routeMaps
     reason: A route map's rules are applied in the order of the list.

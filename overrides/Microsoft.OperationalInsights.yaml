@@ -77,6 +77,16 @@ overrides:
     warn:
       - {path: properties.retentionInDays, when: decreases}
 
+  - resource: Microsoft.OperationalInsights/workspaces
+    reason: A subscription that lacks the legacy pricing tiers gets PerGB2018 in their place.
+    links:
+      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/testsamples/recordings/Test_Samples_CreationAndDeletion/Test_Insights_v1api20240311_CreationAndDeletion.yaml
+      - https://github.com/Azure/azure-sdk-for-python/blob/f0fbe66e9fd8c7dc9e19af119d1eef234a9a6c5f/sdk/monitor/azure-mgmt-monitor/tests/recordings/test_cli_mgmt_monitor.test_scheduled_query_rules.yaml
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - {path: properties.sku.name, if: {properties.sku.name: [Standalone, PerNode]}}
+
   - resource: Microsoft.OperationalInsights/workspaces/tables
     versions: "<=2020-10-01"
     reason: >-

@@ -108,6 +108,15 @@ overrides:
     warn:
       - {path: properties.redundancySettings.standardTierStorageRedundancy, when: valueChanges}
 
+  - resource: Microsoft.RecoveryServices/vaults
+    reason: The service makes changes by PATCH, which leaves the other settings as they are.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/backup/tests/latest/recordings/test_backup_vault.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
   - resource: Microsoft.RecoveryServices/vaults/backupconfig
     versions: ">=2023-02-01"
     reason: Always-on soft delete is permanent.
@@ -127,6 +136,15 @@ overrides:
       - https://github.com/MicrosoftDocs/azure-docs/blob/02283ca267ec80b34cb1f457a48fc4f79b441779/articles/backup/backup-azure-enhanced-soft-delete-about.md
     evidence: statement
     delete: skip
+
+  - resource: Microsoft.RecoveryServices/vaults/backupconfig
+    reason: The service makes changes by PATCH, which leaves the other settings as they are.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/backup/tests/latest/recordings/test_backup_vault.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
 
   - resource: Microsoft.RecoveryServices/vaults/backupEncryptionConfigs
     reason: A vault that is encrypted with a customer's key cannot go back to Microsoft's keys.

@@ -63,15 +63,6 @@ overrides:
       - properties.workerProfiles[].diskEncryptionSetId
 
   - resource: Microsoft.RedHatOpenShift/openShiftClusters
-    reason: A GET leaves out the service principal's secret.
-    links:
-      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_RedHatOpenShift_OpenShiftCluster_CRUD.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.servicePrincipalProfile.clientSecret
-
-  - resource: Microsoft.RedHatOpenShift/openShiftClusters
     reason: An empty version leaves the choice to the service, and a GET shows what it chose.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/aro/tests/latest/recordings/test_aro_delete.yaml

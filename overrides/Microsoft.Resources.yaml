@@ -148,6 +148,16 @@ overrides:
     adds:
       - properties.parameters
 
+  - resource: Microsoft.Resources/deployments
+    versions: "<=2019-08-01"
+    reason: A GET leaves out the template, although these versions describe it.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/machinelearning/Microsoft.Azure.Management.MachineLearning/tests/SessionRecords/WebServiceTests/CreateAndUpdateOnGraphWebService.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.template
+
   - resource: Microsoft.Resources/tags
     reason: >-
       Every scope has a set of tags, and others may have set some of them. A write keeps those, and a delete removes

@@ -184,9 +184,6 @@ overrides:
     secret:
       - properties.auth.pemFile
       - properties.auth.authorizationCode
-      - properties.auth.headers{}
-      - properties.auth.queryParameters{}
-      - properties.request.headers{}
 
   - resource: Microsoft.SecurityInsights/onboardingStates
     reason: The service may reject or ignore a change of this value. If it does, the change takes a new resource.

@@ -326,20 +326,6 @@ overrides:
             state: Disabled
 
   - resource:
-      - Microsoft.Sql/managedInstances/databases/securityAlertPolicies
-      - Microsoft.Sql/managedInstances/securityAlertPolicies
-      - Microsoft.Sql/servers/securityAlertPolicies
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedDatabaseSecurityAlertPolicies.json#L304
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ManagedServerSecurityAlertPolicies.json#L278
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/sql/resource-manager/Microsoft.Sql/stable/2023-08-01/ServerSecurityAlertPolicies.json#L257
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey
-
-  - resource:
       - Microsoft.Sql/managedInstances/databases/transparentDataEncryption
       - Microsoft.Sql/servers/databases/transparentDataEncryption
     reason: >-
@@ -448,6 +434,18 @@ overrides:
     evidence: statement
     checked: 2027-01-02
     retry: [ConflictingServerOperation]
+
+  - resource:
+      - Microsoft.Sql/servers
+      - Microsoft.Sql/managedInstances
+    reason: The service keeps what a PUT leaves out.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/sqlmanagement/Microsoft.Azure.Management.SqlManagement/tests/SessionRecords/ServerCrudScenarioTests/TestServerMinimalTlsVersion.json
+      - https://github.com/Azure/azure-powershell/blob/7d99e7a734bd0596e66b6a2437b573e2a583f9b3/src/ResourceManager/Sql/Commands.Sql.Test/SessionRecords/Microsoft.Azure.Commands.Sql.Test.ScenarioTests.ServerCrudTests/TestServerUpdateWithIdentity.json
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sql/tests/latest/recordings/test_sql_managed_instance_mgmt.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
 
   - resource: Microsoft.Sql/servers/advancedThreatProtectionSettings
     reason: The service turns a write away while an earlier one is in progress, and takes it later.
@@ -825,16 +823,6 @@ overrides:
       - operation: [PUT, GET]
         query: {maintenanceWindowName: current}
 
-  - resource: Microsoft.Sql/servers/databases/securityAlertPolicies
-    reason: The service takes this secret and leaves it out of a GET.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sql/tests/latest/recordings/test_sql_db_security_mgmt.yaml
-      - https://github.com/stolostron/azure-service-operator/blob/e974699261929345d2144ddae71ce3ab7e7a6dd6/v2/internal/controllers/recordings/Test_SQL_Server_v20211101_CRUD.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey
-
   - resource: Microsoft.Sql/servers/devOpsAuditingSettings
     reason: The auditing policy cannot be deleted. Disabling it stops the auditing.
     links:
@@ -870,14 +858,6 @@ overrides:
     evidence: spec
     updatable:
       - properties.edition
-
-  - resource: Microsoft.Sql/servers/failoverGroups
-    reason: Databases also join a group one at a time, and a PUT takes out those that it does not list.
-    links:
-      - https://github.com/Azure/bicep-types-az/issues/1613
-    evidence: inference
-    preserve:
-      - properties.databases
 
   - resource: Microsoft.Sql/servers/jobAgents/jobs
     versions: ">=2022-05-01-preview"

@@ -100,17 +100,6 @@ overrides:
         when: valueChanges
 
   - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
-    reason: The service takes this secret and leaves it out of a GET.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/sqlvm/tests/latest/recordings/test_sqlvm_create_and_delete.yaml
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.wsfcDomainCredentials.clusterBootstrapAccountPassword
-      - properties.wsfcDomainCredentials.clusterOperatorAccountPassword
-      - properties.wsfcDomainCredentials.sqlServiceAccountPassword
-
-  - resource: Microsoft.SqlVirtualMachine/sqlVirtualMachines
     reason: These operations can take more than half an hour.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/mssql_virtual_machine.html.markdown

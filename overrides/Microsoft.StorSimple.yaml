@@ -24,6 +24,15 @@ overrides:
     evidence: inference
     holdsData: true
 
+  - resource: Microsoft.StorSimple/managers/extendedInformation
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/storsimple8000series/Microsoft.Azure.Management.StorSimple8000Series/tests/SessionRecords/ManagerOperationsTests/TestStorSimpleManagerOperations.json
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT
+
   - resource:
       - Microsoft.StorSimple/managers/accessControlRecords
       - Microsoft.StorSimple/managers/bandwidthSettings

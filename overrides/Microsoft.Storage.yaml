@@ -382,6 +382,48 @@ overrides:
     checked: 2026-12-26
     timeouts: {create: 1h, update: 1h, delete: 1h}
 
+  - resource: Microsoft.Storage/storageAccounts
+    reason: The service keeps what a PUT leaves out.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_storage_account_with_key_and_sas_policy.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_user_assigned_identity.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
+
+  - resource: Microsoft.Storage/storageAccounts
+    versions: ">=2017-06-01"
+    reason: This opens the account's firewall as far as that of a new account.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_storage_account_service_endpoints.yaml
+      - https://github.com/Azure/azure-powershell/blob/7d99e7a734bd0596e66b6a2437b573e2a583f9b3/src/ResourceManager/Storage/Commands.Management.Storage.Test/SessionRecords/Microsoft.Azure.Commands.Management.Storage.Test.ScenarioTests.StorageAccountTests/TestNetworkRule.json
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      properties.networkAcls.bypass: AzureServices
+      properties.networkAcls.defaultAction: Allow
+
+  - resource: Microsoft.Storage/storageAccounts
+    versions: ">=2021-02-01"
+    reason: Without its action, a signature that outlives the policy is logged and no longer blocked.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_storage_account_with_key_and_sas_policy.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.sasPolicy.expirationAction: Log
+
+  - resource: Microsoft.Storage/storageAccounts
+    reason: The service keeps these settings until it is sent the value that switches them off.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_storage_account_with_default_share_permission.yaml
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/storage/Microsoft.Azure.Management.Storage/tests/SessionRecords/StorageAccountTests/StorageAccountCreateSetGetFileAadIntegration.json
+    evidence: recording
+    checked: 2027-01-02
+    onRemove:
+      properties.azureFilesIdentityBasedAuthentication.defaultSharePermission: None
+      properties.azureFilesIdentityBasedAuthentication.directoryServiceOptions: None
+
   - resource:
       - Microsoft.Storage/storageAccounts/blobServices
       - Microsoft.Storage/storageAccounts/fileServices
@@ -486,6 +528,14 @@ overrides:
     gone: {if: {properties.state: Deleted}}
     schema:
       properties.state: {enum: [Locked, Unlocked, Deleted]}
+
+  - resource: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
+    reason: The service keeps what a PUT leaves out.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/storage/tests/latest/recordings/test_immutability_policy_with_allow_protected_append_writes_all.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
 
   - resource: Microsoft.Storage/storageAccounts/encryptionScopes
     reason: >-

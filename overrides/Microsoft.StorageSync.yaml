@@ -12,6 +12,15 @@ overrides:
     evidence: inference
     holdsData: true
 
+  - resource: Microsoft.StorageSync/storageSyncServices/registeredServers
+    reason: A GET leaves out the server's certificate.
+    links:
+      - https://github.com/Azure/azure-sdk-for-net/blob/f362ed2fc3c06cf85065101bc4862eedea950421/sdk/storagesync/Microsoft.Azure.Management.StorageSync/tests/SessionRecords/RegisteredServerTests/RegisteredServerDeleteTest.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.serverCertificate
+
   - resource:
       - Microsoft.StorageSync/storageSyncServices
       - Microsoft.StorageSync/storageSyncServices/privateEndpointConnections
@@ -68,3 +77,12 @@ overrides:
     refuse:
       - path: properties.initialDownloadPolicy
         when: valueChanges
+
+  - resource: Microsoft.StorageSync/storageSyncServices/syncGroups/serverEndpoints
+    reason: The service describes its PUT as the way to create it, and makes changes by PATCH.
+    links:
+      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/storagesync/azext_storagesync/tests/latest/recordings/test_storagesync.yaml
+    evidence: recording
+    checked: 2027-01-02
+    update: PATCH
+    unpatchable: PUT

@@ -129,7 +129,7 @@ overrides:
       - {operation: GET, query: {$expand: "inputs,transformation,outputs,functions"}}
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
-    reason: A GET leaves out the keys and passwords of an input.
+    reason: A GET leaves out the keys of an input.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_input_crud.yaml
     evidence: recording
@@ -138,15 +138,12 @@ overrides:
       - properties.datasource.properties.storageAccounts[].accountKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
-    reason: A GET leaves out the keys and passwords of an input.
+    reason: A GET leaves out the keys of an input.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_input_crud.yaml
     evidence: inference
     checked: 2026-12-26
     secret:
-      - properties.datasource.properties.sharedAccessPolicyKey
-    notReturned:
-      - properties.datasource.properties.password
       - properties.datasource.properties.sharedAccessPolicyKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/inputs
@@ -160,27 +157,21 @@ overrides:
         if: {properties.datasource.type: Microsoft.Devices/IotHubs}
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/outputs
-    reason: A GET leaves out the keys and passwords of an output.
+    reason: A GET leaves out the keys of an output.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_output_crud.yaml
     evidence: recording
     checked: 2026-12-26
     notReturned:
-      - properties.datasource.properties.apiKey
       - properties.datasource.properties.storageAccounts[].accountKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/outputs
-    reason: A GET leaves out the keys and passwords of an output.
+    reason: A GET leaves out the keys of an output.
     links:
       - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/stream-analytics/azext_stream_analytics/tests/latest/recordings/test_output_crud.yaml
     evidence: inference
     checked: 2026-12-26
     secret:
-      - properties.datasource.properties.sharedAccessPolicyKey
-    notReturned:
-      - properties.datasource.properties.accountKey
-      - properties.datasource.properties.password
-      - properties.datasource.properties.refreshToken
       - properties.datasource.properties.sharedAccessPolicyKey
 
   - resource: Microsoft.StreamAnalytics/streamingjobs/outputs

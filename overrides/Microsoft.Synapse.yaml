@@ -111,15 +111,6 @@ overrides:
       - path: properties.azureADOnlyAuthentication
         to: true
 
-  - resource: Microsoft.Synapse/workspaces
-    reason: The service takes this secret and leaves it out of a GET.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/network/tests/latest/recordings/test_private_endpoint_connection_synapse_workspace.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.sqlAdministratorLoginPassword
-
   - resource:
       - Microsoft.Synapse/workspaces/administrators
       - Microsoft.Synapse/workspaces/sqlAdministrators
@@ -162,19 +153,6 @@ overrides:
       - properties.retentionDays
       - properties.auditActionsAndGroups
       - properties.storageAccountSubscriptionId
-
-  - resource:
-      - Microsoft.Synapse/workspaces/securityAlertPolicies
-      - Microsoft.Synapse/workspaces/sqlPools/securityAlertPolicies
-    reason: This is a secret, and the service leaves others of its kind out of a GET.
-    links:
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1396
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1514
-      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/synapse/resource-manager/Microsoft.Synapse/stable/2021-06-01/sqlServer.json#L1659
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.storageAccountAccessKey
 
   - resource: Microsoft.Synapse/workspaces/azureADOnlyAuthentications
     reason: The setting cannot be deleted. A reset switches it off, and SQL logins with a password then work again.

@@ -30,8 +30,6 @@ overrides:
     checked: 2026-12-26
     secret:
       - properties.storageConfiguration.managementKey
-    notReturned:
-      - properties.storageConfiguration.managementKey
 
   - resource: Microsoft.TimeSeriesInsights/environments
     reason: The order of a time series id's properties is part of the id.
@@ -41,12 +39,3 @@ overrides:
     checked: 2027-01-02
     compare:
       - {path: properties.timeSeriesIdProperties, as: ordered}
-
-  - resource: Microsoft.TimeSeriesInsights/environments/eventSources
-    reason: A GET leaves out the hub's key.
-    links:
-      - https://github.com/Azure/azure-cli-extensions/blob/2a0caa4512f59b425b161509bde7a16ee0627521/src/timeseriesinsights/azext_timeseriesinsights/tests/latest/recordings/test_timeseriesinsights_event_source_iothub.yaml
-    evidence: recording
-    checked: 2026-12-26
-    notReturned:
-      - properties.sharedAccessKey

@@ -129,7 +129,7 @@ overrides:
       - properties.serverFarmId
 
   - resource: Microsoft.Web/certificates
-    reason: The PFX holds the private key. A GET leaves it out, with its password and the plan.
+    reason: The PFX holds the private key. A GET leaves out its password and the plan.
     links:
       - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_ssl.yaml
     evidence: recording
@@ -138,7 +138,6 @@ overrides:
       - properties.pfxBlob
     notReturned:
       - properties.password
-      - properties.pfxBlob
       - properties.serverFarmId
 
   - resource: Microsoft.Web/connections
@@ -1149,6 +1148,45 @@ overrides:
         items: {name: key, value: value}
 
   - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: App Service reads a setting that a PUT leaves out as no change.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_ssl.yaml
+    evidence: inference
+    checked: 2027-01-02
+    merges: true
+
+  - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: >-
+      The service fills these lists for every app, which serves nothing without its root application or default
+      documents.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_config.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.defaultDocuments: null
+      properties.virtualApplications: null
+
+  - resource:
+      - Microsoft.Web/sites/config
+      - Microsoft.Web/sites/slots/config
+    name: web
+    reason: The service makes the publishing user's name from that of the app or slot, whatever it is sent.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_slot.yaml
+      - https://github.com/Azure/azure-libraries-for-net/blob/7d85e294e4e7280c3f74b1c41438e2f20bce2052/Tests/Fluent.Tests/SessionRecords/Fluent.Tests.WebApp.FunctionDeploymentSlots/CanCRUDSwapSlots.json
+    evidence: recording
+    checked: 2027-01-02
+    masked:
+      - properties.publishingUsername
+
+  - resource:
       - Microsoft.Web/sites/extensions
       - Microsoft.Web/sites/slots/extensions
       - Microsoft.Web/sites/instances/extensions
@@ -1196,6 +1234,17 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/231248de2ba7ddd9c6e79d5509fecc6d408b99b8/internal/services/web/app_service_certificate_binding_resource.go
     evidence: error
     lock: parent
+
+  - resource:
+      - Microsoft.Web/sites/hostNameBindings
+      - Microsoft.Web/sites/slots/hostNameBindings
+    reason: The service leaves the domain out of its answers.
+    links:
+      - https://github.com/Azure/azure-libraries-for-net/blob/7d85e294e4e7280c3f74b1c41438e2f20bce2052/Tests/Samples.Tests/SessionRecords/Samples.Tests.TrafficManager/ManageTrafficManagerTest.json
+    evidence: recording
+    checked: 2027-01-02
+    notReturned:
+      - properties.domainId
 
   - resource:
       - Microsoft.Web/sites/hybridConnectionNamespaces/relays
@@ -1368,17 +1417,6 @@ overrides:
       - properties.buildProperties
 
   - resource: Microsoft.Web/staticSites
-    reason: >-
-      A GET is expected to leave out the repository token, as it does the build settings that go into the workflow with
-      it.
-    links:
-      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_staticapp_appsettings.yaml
-    evidence: inference
-    checked: 2026-12-26
-    notReturned:
-      - properties.repositoryToken
-
-  - resource: Microsoft.Web/staticSites
     reason: An identity stays when it is left out, and then keeps the site from moving to the Free tier.
     links:
       - https://github.com/Azure/azure-rest-api-specs/issues/18253
@@ -1502,3 +1540,30 @@ overrides:
     derived:
       - properties.siteConfig.ipSecurityRestrictionsDefaultAction
       - properties.siteConfig.scmIpSecurityRestrictionsDefaultAction
+
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: App Service reads a setting that a PUT leaves out as no change.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_ssl.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_ssl_specify_hostname.yaml
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_functionapp_remove_identity.yaml
+    evidence: recording
+    checked: 2027-01-02
+    merges: true
+
+  - resource:
+      - Microsoft.Web/sites
+      - Microsoft.Web/sites/slots
+    reason: >-
+      The service fills these lists for every app, which serves nothing without its root application or default
+      documents.
+    links:
+      - https://github.com/Azure/azure-cli/blob/b3199bd5af097c4fc32f7edbaca9a51c5ebf94c8/src/azure-cli/azure/cli/command_modules/appservice/tests/latest/recordings/test_webapp_config.yaml
+    evidence: inference
+    checked: 2027-01-02
+    onRemove:
+      properties.hostNameSslStates: null
+      properties.siteConfig.defaultDocuments: null
+      properties.siteConfig.virtualApplications: null
