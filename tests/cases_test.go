@@ -38,6 +38,7 @@ type behaviorCase struct {
 type printedPlan struct {
 	Action      string
 	DeleteFirst bool
+	Uncertain   bool
 	Changes     []struct{ Path, Where, Effect, Source, Reason string }
 	Warnings    []string
 	Requests    []struct {
@@ -162,7 +163,7 @@ func (c behaviorCase) check(t *testing.T, specs string) {
 		methods, body = append(methods, r.Method), r.Body
 	}
 	if want.Methods != nil && !slices.Equal(methods, want.Methods) || slices.Contains(methods, want.Never) ||
-		got.Action == "update" && (len(methods) == 0 || slices.Contains(methods, "DELETE")) {
+		got.Action == "update" && (len(methods) == 0 && !got.Uncertain || slices.Contains(methods, "DELETE")) {
 		t.Errorf("the %s sends %v", got.Action, methods)
 	}
 	c.checkRequests(t, got, methods)
