@@ -24,7 +24,7 @@ var coverageColumns = []struct {
 	{"Defaults", []string{"defaults.drop", "defaults.set", "sentinels", "onRemove"}},
 	{"Reading back", []string{"notReturned", "masked", "owned", "derived", "adds", "ignoreCase", "compare", "preserve"}},
 	{"Operations", []string{"parameters", "steps", "reads", "alone", "alwaysExists", "retry", "timeouts", "lock"}},
-	{"Schema and secrets", []string{"schema", "secret"}},
+	{"Schema and secrets", []string{"schema", "secret", "rename"}},
 }
 
 // asWritten returns one entry for each that stands in a file, however many types it names.
