@@ -22,9 +22,9 @@ race:
 	go test -race -short $(TESTFLAGS) ./...
 
 lint:
-	go vet ./...
-	golangci-lint run
-	for module in tests/e2e tests/compat; do (cd $$module && go vet ./... && golangci-lint run) || exit; done
+	go vet -tags e2e ./...
+	golangci-lint run --build-tags e2e
+	for module in providers/* tests/e2e tests/compat; do (cd $$module && go vet ./... && golangci-lint run) || exit; done
 
 lint-page:
 	cd tests/page && npm ci --ignore-scripts --no-audit --no-fund && npm run lint
@@ -32,7 +32,8 @@ lint-page:
 # Each gets a process of its own, because a command's peak memory is reported as at least that of its parent.
 bench:
 	go test -run '^$$' -bench . -benchmem ./lifecycle
-	for name in Corpus Change Scaling Provider Replay Report; do go test -run '^$$' -bench $$name -benchtime 1x -timeout 30m ./tests || exit; done
+	for name in Corpus Change Scaling Replay Report; do go test -run '^$$' -bench $$name -benchtime 1x -timeout 30m ./tests || exit; done
+	$(MAKE) -C tests/e2e bench
 
 e2e:
 	$(MAKE) -C tests/e2e

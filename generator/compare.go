@@ -46,7 +46,7 @@ func compare(ctx context.Context, from, to side, progress func(done, total int))
 		if err := errors.Join(olderErr, newerErr); err != nil {
 			return comparison{nil, olderMisses, newerMisses}, err
 		}
-		return comparison{diff.Namespace(steps, older, newer), olderMisses, newerMisses}, nil
+		return comparison{diff.Namespace(steps, older, newer, to.style), olderMisses, newerMisses}, nil
 	})
 	all := comparison{nil, slices.Clone(from.unknown), slices.Clone(to.unknown)}
 	for _, part := range parts {

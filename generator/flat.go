@@ -23,6 +23,8 @@ func (p *Project) renderFlat(ctx context.Context, entries []specs.Entry, to Dest
 	form := flat.Azapi
 	if to.ExportAs == "flat" {
 		form, folder.Files[flat.SchemaFile] = flat.Rows, flat.Schema
+	} else if to.ExportAs == "typed" {
+		form = flat.Typed
 	} else if to.ExportAs != "azapi" {
 		return folder, fmt.Errorf("an export has no form %q", to.ExportAs)
 	}

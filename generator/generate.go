@@ -24,7 +24,7 @@ type Destination struct {
 	Code, ImportPath string
 	// Export is the folder of the JSON that package export loads.
 	Export string
-	// ExportAs gives the export another form, for a provider that keeps its own runtime: "flat" or "azapi".
+	// ExportAs gives the export another form, for a provider that keeps its own runtime: "flat", "azapi" or "typed".
 	ExportAs string
 }
 
@@ -93,7 +93,7 @@ func (p *Project) renderCode(ctx context.Context, o *Output, entries []specs.Ent
 	for i, name := range names {
 		o.packages[name] = packages[i]
 	}
-	job := func(namespace string) string { return fmt.Sprintln("code", o.packages[namespace], p.config.Typed) }
+	job := func(namespace string) string { return fmt.Sprintln("code", o.packages[namespace], p.config.Provider) }
 	render := func(ns *pipeline.Namespace) (rendering, error) {
 		files, err := emit.Namespace(p.metadata(ns), o.packages[ns.Name])
 		return rendering{files, ns.Findings}, err
@@ -162,7 +162,7 @@ func (p *Project) Metadata(ctx context.Context) ([]*lifecycle.Namespace, error) 
 
 func (p *Project) metadata(ns *pipeline.Namespace) *lifecycle.Namespace {
 	meta := resolve.Metadata(ns.Name, ns.Resources)
-	if p.config.Typed {
+	if p.config.Provider != "" {
 		resolve.Describe(meta, ns.Resources)
 	}
 	return meta

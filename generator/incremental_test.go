@@ -105,7 +105,7 @@ func TestAnEditCostsItsNamespacesAndGivesWhatAFreshRunDoes(t *testing.T) {
 				`"delete": {}`, `"parameters": [{"$ref": "../data-plane/kinds.json#/parameters/Kind"}]`, 1))
 		}, 2},
 		{"that parameter", func() { edit("specification/data-plane/kinds.json", "tugs", "rafts") }, 2},
-		{"a typed provider", func() { config.Typed = true }, 3},
+		{"a typed provider", func() { config.Provider = "pulumi" }, 3},
 		{"no catalog", func() { config.NoCatalog = true }, 6},
 		{"a selection", func() { config.Select = []string{"Contoso.Shop/widgets"} }, 2},
 	} {

@@ -39,8 +39,8 @@ type Config struct {
 	Versions string
 	// Pins maps types to their API versions, in place of Versions.
 	Pins map[string][]string
-	// Typed adds to generated code what only a typed provider needs: descriptions, and the actions that read.
-	Typed bool
+	// Provider is "terraform" or "pulumi" for a typed provider, whose code also has descriptions and actions.
+	Provider string
 
 	// CacheDir is a folder for results that later runs can reuse. With none, nothing is kept.
 	CacheDir string
@@ -132,7 +132,8 @@ func (p *Project) pick(s *selection.Selection) ([]specs.Entry, error) {
 // driver returns the pipeline that resolves the project's resources.
 func (p *Project) driver() pipeline.Driver {
 	return pipeline.Driver{
-		Tree: p.tree, Index: p.index, User: p.user, NoCatalog: p.config.NoCatalog, Actions: p.config.Typed,
+		Tree: p.tree, Index: p.index, User: p.user, NoCatalog: p.config.NoCatalog,
+		Actions:  p.config.Provider != "",
 		Progress: p.config.stage("resolving resources"),
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/specs"
 	"github.com/azmend/azmend/generator/internal/read/textfile"
 	"github.com/azmend/azmend/generator/internal/resolve"
+	"github.com/azmend/azmend/internal/typed"
 	"github.com/azmend/azmend/lifecycle"
 )
 
@@ -32,6 +33,8 @@ type side struct {
 	key func(namespace string) string
 	// unknown holds the misses of the user's overrides whose type the side lacks.
 	unknown []resolve.Miss
+	// style is that of the project's provider.
+	style typed.Style
 }
 
 type sideType struct {
@@ -63,6 +66,9 @@ func (p *Project) side(ctx context.Context, shipped bool) (side, error) {
 			one.checkedAt = versions.Picked[len(versions.Picked)-1]
 		}
 		s.types[strings.ToLower(t.Name)] = one
+	}
+	if p.config.Provider == "pulumi" {
+		s.style = typed.Pulumi
 	}
 	s.load = func(types []string, wanted func(string, string) bool) ([]lifecycle.Resource, []resolve.Miss, error) {
 		entries := p.entries(types, wanted)

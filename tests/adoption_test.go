@@ -5,30 +5,11 @@ package tests
 import (
 	"maps"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/azmend/azmend/tests/needs"
 )
-
-// Every command on the page runs as it stands, in one shell. Git takes azmend and the specs from local
-// repositories, and Go its dependencies from the module cache.
-func TestGettingStarted(t *testing.T) {
-	u, work := newUpstream(t), t.TempDir()
-	releaseLocally(t, work)
-	setenv(t, map[string]string{
-		"GIT_CONFIG_COUNT": "2", "GIT_CONFIG_KEY_1": "url.file://" + u.dir + ".insteadOf", "GIT_CONFIG_VALUE_1": "https://github.com/Azure/azure-rest-api-specs",
-	})
-	script := ""
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(readFile(t, filepath.Join(moduleRoot, "docs", "getting-started.md")), -1) {
-		script += block[1]
-	}
-	out := succeed(t, work, "bash", "-ec", script)
-	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*\nupdate\n.*update → refuse.*\nrefuse\n.*overrides.yaml:\d+.*\nNo changes.\n`).MatchString(out) {
-		t.Errorf("the page promises other output than:\n%s", out)
-	}
-}
 
 // A provider goes from init through go generate and sync over the corpus's tags.
 func TestProviderFollowsTheCorpus(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 )
 
 // blocks returns the code blocks of one language in a page of the manual.
-func blocks(t *testing.T, page, language string) (all []string) {
+func blocks(t testing.TB, page, language string) (all []string) {
 	for _, m := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```").FindAllStringSubmatch(readFile(t, filepath.Join(moduleRoot, "docs", page)), -1) {
 		all = append(all, m[1])
 	}

@@ -127,7 +127,7 @@ func (s *session) openAt(c *config.Config, commit string, pins map[string][]stri
 func (s *session) generatorConfig(c *config.Config) generator.Config {
 	return generator.Config{
 		Specs: c.Specs, Overrides: c.Overrides, NoCatalog: c.NoCatalog, Recordings: c.Recordings,
-		Select: c.Select, Versions: c.Versions, Pins: c.Pins(), Typed: c.Provider != "", PulumiSchema: s.pulumiSchema,
+		Select: c.Select, Versions: c.Versions, Pins: c.Pins(), Provider: c.Provider, PulumiSchema: s.pulumiSchema,
 		CacheDir: cacheDir(), Progress: s.progress.update, Warn: func(message string) { s.say("warning: %s", message) },
 	}
 }

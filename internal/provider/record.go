@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"strings"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/typed"
@@ -113,9 +112,4 @@ func masked(schema *typed.Attribute, values, redacted object) object {
 		}
 		return redacted
 	}))
-}
-
-// hasHidden reports whether a redacted value, which may be JSON text, has lost a secret.
-func hasHidden(redacted any) bool {
-	return strings.Contains(jsonvalue.Encode(redacted), string(jsonvalue.Hidden))
 }

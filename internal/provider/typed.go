@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
+	"github.com/azmend/azmend/internal/secret"
 	"github.com/azmend/azmend/internal/typed"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
@@ -80,7 +81,7 @@ func (f typedForm) shown(live object) object {
 	}
 	redacted := f.Values(f.Resource.Redact(live))
 	return jsonvalue.AsObject(f.Zip(f.Values(live), redacted, func(a *typed.Attribute, value, redacted any) any {
-		if !a.Sensitive && hasHidden(redacted) {
+		if !a.Sensitive && !reflect.DeepEqual(value, redacted) && secret.HasCredential(fmt.Sprint(value)) {
 			return nil
 		}
 		return value

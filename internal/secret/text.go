@@ -27,6 +27,9 @@ var giveaways = []struct {
 	{"--", regexp.MustCompile(`--([\w-]+) +["']?([^\s"'-][^\s"']*)`)},
 }
 
+// HasCredential reports whether a part of a text gives itself away as a secret.
+func HasCredential(text string) bool { return credentialsIn(text) != nil }
+
 // credentialsIn returns the parts of a text that give themselves away as secrets, wherever the text stands.
 func credentialsIn(text string) (found []string) {
 	for _, g := range giveaways {

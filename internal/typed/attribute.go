@@ -37,7 +37,9 @@ const (
 	JSON    Kind = "json"
 	List    Kind = "list"
 	Map     Kind = "map"
-	Object  Kind = "object"
+	// Set is a sorted list of the keys of a map whose values have nothing to set.
+	Set    Kind = "set"
+	Object Kind = "object"
 )
 
 // An Attribute is a member of an object, the elements of a list or a map, or a whole resource.

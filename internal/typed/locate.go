@@ -11,7 +11,7 @@ import (
 // and indexes. Values say which variant each object has; one that they lack has the first variant that fits.
 func (a *Attribute) Locate(steps Path, values any) Path {
 	switch {
-	case len(steps) == 0:
+	case len(steps) == 0 || a.Kind == Set:
 		return nil
 	case a.Elem != nil:
 		step := steps[0]

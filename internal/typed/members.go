@@ -177,6 +177,10 @@ func (b *builder) name(o *Attribute, members []member, taken []string) {
 	}
 	for _, m := range members {
 		name := m.wanted
+		if key(name) == "id" && !m.Output && !m.chosen && b.style == Terraform {
+			// OpenTofu leaves every optional attribute of this name out of the configurations that it generates.
+			name = singular(Terraform.Spell(cmp.Or(m.owner, "body"))) + "_id"
+		}
 		for try := 1; used[key(name)]; try++ {
 			if name = cmp.Or(m.owner, "body") + "_" + m.wanted; try > 1 {
 				name += fmt.Sprint("_", try)

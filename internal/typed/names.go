@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // respelled turns the words with capitals inside them into plain ones of the same length.
@@ -21,8 +22,16 @@ var respelled = strings.NewReplacer(
 var word = regexp.MustCompile(
 	`^(?:(eTag|vCores?|vCPUs?|vNets?|[A-Z]{2,}s)(?:[^a-z]|$)|([A-Z][A-Z\d]*)(?:[A-Z][a-z]|[^A-Za-z\d]|$)|([A-Z]?[a-z\d]+))`)
 
+// wordsOf remembers the results of words, since most names stand in many resources.
+var wordsOf sync.Map
+
 // words splits a name as people do, and keeps its letters' case: outboundIPs has the words outbound and IPs.
+// The result must not be modified.
 func words(name string) (all []string) {
+	if known, ok := wordsOf.Load(name); ok {
+		return known.([]string)
+	}
+	defer func() { wordsOf.Store(name, slices.Clip(all)) }()
 	plain := respelled.Replace(name)
 	for at := 0; at < len(name); {
 		groups := word.FindStringSubmatch(plain[at:])
@@ -40,7 +49,7 @@ func words(name string) (all []string) {
 func (s Style) Spell(name string) string {
 	all := words(name)
 	if all == nil || all[0][0] <= '9' {
-		all = slices.Insert(all, 0, "x")
+		all = append([]string{"x"}, all...)
 	}
 	if s == Terraform {
 		return strings.ToLower(strings.Join(all, "_"))

@@ -203,6 +203,7 @@ func (a *Attribute) Filter(value any, keep func(*Attribute) bool) any {
 }
 
 // Missing returns an error that joins an [Error] for each required input that some values lack.
+// It leaves to the warnings of package lifecycle those that no GET has, of which the specs are often wrong.
 func (a *Attribute) Missing(value any, at Path) error {
 	var errs []error
 	for i, item := range jsonvalue.AsArray(value) {
@@ -217,7 +218,7 @@ func (a *Attribute) Missing(value any, at Path) error {
 		}
 	}
 	for _, m := range a.Attributes {
-		if inner := append(slices.Clip(at), m.Name); o != nil && o[m.Name] == nil && m.Required {
+		if inner := append(slices.Clip(at), m.Name); o != nil && o[m.Name] == nil && m.Required && (m.Hard || m.Sensitive) {
 			errs = append(errs, &Error{inner, "is required"})
 		} else if o[m.Name] != nil {
 			errs = append(errs, m.Missing(o[m.Name], inner))

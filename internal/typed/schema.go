@@ -159,6 +159,9 @@ func (b *builder) value(p place) *Attribute {
 		}
 		if a.Kind, a.Elem = Map, elem; s.Kind == metadata.KindArray {
 			a.Kind, a.keys = List, itemKeys(elem, s.Property())
+		} else if b.style == Terraform && !elem.Output && elem.Kind == Object && !slices.ContainsFunc(elem.Attributes, isInput) {
+			// Such keys are ids, and OpenTofu cannot generate the configuration of a map of objects that has one.
+			a.Kind, a.Elem = Set, &Attribute{Kind: String}
 		}
 	}
 	a.Output, a.Text = p.sent.Node == nil, a.Kind == JSON && b.style == Terraform
@@ -170,9 +173,12 @@ func (b *builder) value(p place) *Attribute {
 	return a
 }
 
+func isInput(a *Attribute) bool { return !a.Output }
+
 // isReference reports whether an object stands for another resource, of which a request needs only the id: it has
 // nothing else to set, or it is a whole resource. The items of an array may be children that are declared in place,
-// unless they have a location of their own.
+// unless they have a location of their own, or their array names another owner before their type, as
+// loadBalancerInboundNatRules does.
 func (b *builder) isReference(p place) bool {
 	s := p.main()
 	has := func(name string) bool { return s.shape.Property(name) != nil }
@@ -186,7 +192,9 @@ func (b *builder) isReference(p place) bool {
 	if id.ReadOnly {
 		return len(s.shape.Properties) == 1 && p.sent.Node == nil
 	}
-	return bare || has("properties") && (has("location") || s.Role != body.Item || p.sent.Node == nil)
+	definition, _, _ := strings.Cut(s.shape.Key, "@")
+	ofAnother := strings.HasSuffix(singular(Terraform.Spell(s.Name)), "_"+Terraform.Spell(definition))
+	return bare || has("properties") && (has("location") || s.Role != body.Item || ofAnother || p.sent.Node == nil)
 }
 
 // itemKeys returns the names of the attributes that tell the items of a list apart.

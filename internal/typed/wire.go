@@ -50,7 +50,9 @@ func (e *encoder) value(a *Attribute, value any, at Path) any {
 		}
 		return jsonvalue.Decode(value)
 	case []any:
-		if a.Kind != List {
+		if a.Kind == Set {
+			return keysToMap(value)
+		} else if a.Kind != List {
 			break
 		}
 		items := make([]any, len(value))
@@ -71,6 +73,18 @@ func (e *encoder) value(a *Attribute, value any, at Path) any {
 		return entries
 	}
 	return value
+}
+
+func keysToMap(keys []any) any {
+	entries := jsonvalue.Object{}
+	for _, key := range keys {
+		if text, ok := key.(string); ok {
+			entries[text] = jsonvalue.Object{}
+		} else if key == jsonvalue.Unknown {
+			return key
+		}
+	}
+	return entries
 }
 
 func (e *encoder) object(a *Attribute, values jsonvalue.Object, at Path) any {
@@ -160,6 +174,8 @@ func (a *Attribute) decode(value any) any {
 		return value
 	case a.Kind == Object && o != nil:
 		return a.decodeObject(o)
+	case a.Kind == Set && o != nil:
+		return jsonvalue.Plain(append([]string{}, jsonvalue.Names(o)...))
 	case a.Kind == Map && o != nil:
 		entries := jsonvalue.Object{}
 		for key, entry := range o {

@@ -1,7 +1,6 @@
 package pulumi
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/provider"
+	"github.com/azmend/azmend/internal/secret"
 	"github.com/azmend/azmend/internal/typed"
 )
 
@@ -114,36 +114,14 @@ func fromJSON(value any, masks []any) (out property.Value) {
 // report shows the warnings among some diagnostics, and returns the errors. Neither has a text that is marked as secret
 // in some properties, for azmend cannot know of all that a program takes for one.
 func (s *server) report(urn string, diags provider.Diagnostics, properties ...*structpb.Struct) error {
-	var secrets []string
+	var known secret.Known
 	for i := 0; len(diags) > 0 && i < len(properties); i++ {
-		secrets = appendSecrets(secrets, propertiesOf(properties[i]), false)
+		known.AddHidden(valuesOf(properties[i]), marksOf(properties[i]))
 	}
-	slices.SortFunc(secrets, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	for i := range diags {
-		for _, secret := range secrets {
-			diags[i].Text = strings.ReplaceAll(diags[i].Text, secret, "[secret]")
-		}
-		if !diags[i].Error {
+		if diags[i].Text = known.Hide(diags[i].Text); !diags[i].Error {
 			s.warn(urn, diags[i].Text)
 		}
 	}
 	return diags.Err()
-}
-
-// appendSecrets leaves out texts that are too short to be secrets, and would garble a message.
-func appendSecrets(secrets []string, value property.Value, secret bool) []string {
-	const shortest = 4
-	switch secret = secret || value.Secret(); {
-	case value.IsString() && secret && len(value.AsString()) >= shortest:
-		secrets = append(secrets, value.AsString(), strings.Trim(jsonvalue.Encode(value.AsString()), `"`))
-	case value.IsArray():
-		for _, item := range value.AsArray().All {
-			secrets = appendSecrets(secrets, item, secret)
-		}
-	case value.IsMap():
-		for _, member := range value.AsMap().All {
-			secrets = appendSecrets(secrets, member, secret)
-		}
-	}
-	return secrets
 }

@@ -46,6 +46,9 @@ func attribute(a *typed.Attribute) schema.Attribute {
 	case a.Kind == typed.List:
 		return schema.ListAttribute{ElementType: typeOf(a.Elem), Sensitive: a.Sensitive,
 			Required: required, Optional: optional, Computed: computed, MarkdownDescription: text}
+	case a.Kind == typed.Set:
+		return schema.SetAttribute{ElementType: types.StringType,
+			Required: required, Optional: optional, Computed: computed, MarkdownDescription: text}
 	case a.Kind == typed.Map:
 		return schema.MapAttribute{ElementType: typeOf(a.Elem), Sensitive: a.Sensitive,
 			Required: required, Optional: optional, Computed: computed, MarkdownDescription: text}
@@ -77,6 +80,8 @@ func typeOf(a *typed.Attribute) attr.Type {
 		return types.BoolType
 	case typed.List:
 		return types.ListType{ElemType: typeOf(a.Elem)}
+	case typed.Set:
+		return types.SetType{ElemType: types.StringType}
 	case typed.Map:
 		return types.MapType{ElemType: typeOf(a.Elem)}
 	}

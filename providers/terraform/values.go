@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/big"
 	"reflect"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
@@ -104,16 +105,20 @@ func fromJSON(t tftypes.Type, value any) tftypes.Value {
 }
 
 func itemsFromJSON(t tftypes.Type, items []any) any {
-	out := make([]tftypes.Value, len(items))
-	if !t.Is(tftypes.List{}) && !t.Is(tftypes.Tuple{}) {
+	var kinds []tftypes.Type
+	switch t := t.(type) {
+	case tftypes.List:
+		kinds = slices.Repeat([]tftypes.Type{t.ElementType}, len(items))
+	case tftypes.Set:
+		kinds = slices.Repeat([]tftypes.Type{t.ElementType}, len(items))
+	case tftypes.Tuple:
+		kinds = t.ElementTypes
+	default:
 		return nil
 	}
+	out := make([]tftypes.Value, len(items))
 	for i, item := range items {
-		if list, ok := t.(tftypes.List); ok {
-			out[i] = fromJSON(list.ElementType, item)
-		} else {
-			out[i] = fromJSON(t.(tftypes.Tuple).ElementTypes[i], item)
-		}
+		out[i] = fromJSON(kinds[i], item)
 	}
 	return out
 }

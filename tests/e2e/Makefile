@@ -3,9 +3,17 @@ TOFU_VERSION := 1.11.5
 TOFU_PREFIX := $(abspath ../../bin/opentofu-$(TOFU_VERSION))
 TOFU ?= $(or $(shell command -v tofu),$(TOFU_PREFIX)/bin/tofu)
 
-.PHONY: test depot
+export PATH := $(dir $(abspath $(TOFU))):$(PATH)
+
+.PHONY: test bench depot
+# The tests with the tag e2e build providers as the manual says. They take the adapters' dependencies from the module cache.
 test: $(TOFU)
-	TOFU='$(abspath $(TOFU))' go test -count=1 $(ARGS) ./...
+	go test -count=1 -timeout 45m $(ARGS) ./...
+	for module in ../../providers/*; do go -C $$module mod download || exit; done
+	go -C ../.. test -count=1 -timeout 45m -tags e2e -run '^TestTyped' $(ARGS) ./tests
+
+bench: $(TOFU)
+	go -C ../.. test -tags e2e -run '^$$' -bench Provider -benchtime 1x -timeout 30m ./tests
 
 # Generates the packages of the invented service.
 depot:

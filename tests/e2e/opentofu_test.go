@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -49,7 +48,7 @@ type tofu struct {
 }
 
 func startTofu(t *testing.T, f form, s *settings) engine {
-	program, err := exec.LookPath(cmp.Or(os.Getenv("TOFU"), "tofu"))
+	program, err := exec.LookPath("tofu")
 	if err != nil {
 		t.Fatalf("%v; `make e2e` installs OpenTofu, or says how to", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -71,7 +72,7 @@ func (r *roundTrip) checkRequests(p *player) {
 		leaves(root, root.Writable(root.CleanBody(c.request), true), "", wanted)
 		leaves(root, c.answer, "", shown)
 		s := typed.Of(c.resource, typed.Terraform)
-		secrets, _ := s.Body(c.id, withSecrets(s.Attribute, nil, s.Values(c.request)).(map[string]any))
+		secrets, _ := s.Body(c.id, s.Filter(s.Values(c.request), (*typed.Attribute).HasSecret).(map[string]any))
 		leaves(root, secrets, "", secret)
 		// An import cannot give what the GET does not show, or shows otherwise.
 		maps.DeleteFunc(wanted, func(leaf string, _ bool) bool { return inRequests[leaf] || !shown[leaf] && !secret[leaf] })
@@ -98,6 +99,9 @@ func leaves(n *body.Node, value any, path string, to map[string]bool) {
 	default:
 		if decoded := jsonvalue.Decode(fmt.Sprint(value)); jsonvalue.IsComposite(decoded) {
 			value = jsonvalue.Encode(decoded)
+		}
+		if number, err := strconv.ParseFloat(fmt.Sprint(value), 64); err == nil {
+			value = number
 		}
 		if value != "" {
 			to[strings.ToLower(fmt.Sprint(path, "=", value))] = true
@@ -149,18 +153,24 @@ func withSecrets(a *typed.Attribute, value, recorded any) any {
 
 var resourceName = regexp.MustCompile(`azmend_\w+\W+(\w+)`)
 
+// blame takes out the creates of which the last command had an error, and reports whether there were any.
+func (r *roundTrip) blame(e *tofu, command string) (found bool) {
+	for _, m := range e.messages {
+		d := m.Diagnostic
+		if name := resourceName.FindStringSubmatch(d.Address + " " + d.Snippet.Context); d.Severity == "error" && name != nil {
+			found = r.fail(name[1], command+": "+d.Summary+": "+d.Detail) || found
+		}
+	}
+	return found
+}
+
 // step runs a command on the configuration of the creates that are left, until it has taken out all that fail.
 // With quiet set, a planned change is a failure.
 func (r *roundTrip) step(e *tofu, configure func(), quiet bool, args ...string) {
 	for {
 		configure()
 		actions, err := e.run(args...)
-		progress := false
-		for _, m := range e.messages {
-			if d, name := m.Diagnostic, resourceName.FindStringSubmatch(m.Diagnostic.Address+" "+m.Diagnostic.Snippet.Context); d.Severity == "error" && name != nil {
-				progress = r.fail(name[1], args[0]+": "+d.Summary+": "+d.Detail) || progress
-			}
-		}
+		progress := r.blame(e, args[0])
 		for name, action := range actions {
 			if quiet {
 				progress = r.fail(name, "it plans to "+action) || progress
@@ -223,9 +233,10 @@ func TestOpenTofuRoundTrip(t *testing.T) {
 	existing := play(t, all, true)
 	e := start(existing)
 	each(e, imports)()
-	_, _ = e.run("plan", "-json", "-generate-config-out=generated.tf") // The next plan has the same errors.
+	_, _ = e.run("plan", "-json", "-generate-config-out=generated.tf") // Its errors are read below.
 	texts, values := generated(t, e.readFile("generated.tf"))
 	e.writeFile("generated.tf", "")
+	r.blame(e, "import")
 	for _, c := range all {
 		if texts[c.name] == "" {
 			r.fail(c.name, "no configuration is generated")

@@ -90,3 +90,11 @@ func TestPreviewsShowChangesAndNoSecret(t *testing.T) {
 		shows("tank")
 	})
 }
+
+func TestPulumiHidesWhatTheProgramMarksInWarnings(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "pulumi", typedForm)
+	w.given(group)
+	w.refuses("is no region that we know", group.with("westus", secretMark))
+	w.omits(secretMark)
+}

@@ -25,6 +25,7 @@ resource "azmend_contoso_depot_tank" "tank" {
   admin_password   = "hunter2"
   sku              = { name = "premium" }
   feeder           = "/subscriptions/s/feeder"
+  keepers          = ["/subscriptions/s/b", "/subscriptions/s/a"]
   lining           = { thickness = 0.5, glass = { tint = "green" } }
   recipe           = { step = "stir", then = jsonencode({ step = "wait" }) }
   extras           = "{ \"b\": [1, null], \"a\": true }"
@@ -69,7 +70,7 @@ func TestOpenTofuHandwritten(t *testing.T) {
 	for _, part := range []string{
 		`"capacity":5,"count":2`, `"extras":{"a":true,"b":[1,null]}`, `"feeder":{"id":"/subscriptions/s/feeder"}`,
 		`"lining":{"kind":"Glass","thickness":0.5,"tint":"green"}`, `"recipe":{"step":"stir","then":{"step":"wait"}}`,
-		`"sku":{"family":"A","name":"premium"}`,
+		`"keepers":{"/subscriptions/s/a":{},"/subscriptions/s/b":{}}`, `"sku":{"family":"A","name":"premium"}`,
 	} {
 		w.has(tank, part)
 	}

@@ -50,6 +50,7 @@ const (
 	verbRemoved      Kind = "verb-removed"
 	secretRemoved    Kind = "secret-removed"
 	propertyRenamed  Kind = "property-renamed"
+	nameChanged      Kind = "name-changed"
 	propertyRemoved  Kind = "property-removed"
 	variantRemoved   Kind = "variant-removed"
 	typeChanged      Kind = "type-changed"
@@ -74,7 +75,8 @@ const (
 var Kinds = []Kind{
 	becomesReplace, preserveChanged, becomesRefuse, becomesUpdate, updateChanged, deleteChanged,
 	resourceRemoved, versionRemoved, templateRemoved, templateChanged, verbRemoved,
-	secretRemoved, propertyRenamed, propertyRemoved, variantRemoved, typeChanged, becomesReadOnly, becomesRequired,
+	secretRemoved, propertyRenamed, nameChanged, propertyRemoved, variantRemoved, typeChanged,
+	becomesReadOnly, becomesRequired,
 	resourceAdded, versionAdded, templateAdded, verbAdded,
 	defaultChanged, secretAdded, becomesWritable, becomesOptional, propertyAdded, variantAdded,
 	valuesChanged, handlingChanged, operationChanged,

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/azmend/azmend/generator/internal/render/markdown"
+	"github.com/azmend/azmend/internal/typed"
 	lc "github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
@@ -49,7 +50,7 @@ func TestNoNewReplaceGoesUnreported(t *testing.T) {
 	states := []map[string]any{{"a": 1, "b": 1}, {"a": 2, "b": 1}, {"a": 1, "b": 2}, {"b": 1}, {"a": 1}}
 	rapid.Check(t, func(t *rapid.T) {
 		before, after := drawResource(t, "before"), drawResource(t, "after")
-		changes := Namespace([]Step{{Type: after.Type, Version: after.APIVersion, Base: after.APIVersion}}, []lc.Resource{before}, []lc.Resource{after})
+		changes := Namespace([]Step{{Type: after.Type, Version: after.APIVersion, Base: after.APIVersion}}, []lc.Resource{before}, []lc.Resource{after}, typed.Terraform)
 		destructive := slices.ContainsFunc(changes, func(c Change) bool { return c.Severity == Destructive })
 		for _, old := range states {
 			for _, next := range states {

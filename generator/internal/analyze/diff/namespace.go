@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"github.com/azmend/azmend/generator/internal/read/specs"
+	"github.com/azmend/azmend/internal/typed"
 	"github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
 
 // Namespace carries out the steps of one namespace's types, given the resources that they need on each side.
 // The resources of one side must all have the same Shapes.
-func Namespace(steps []Step, from, to []lifecycle.Resource) []Change {
+func Namespace(steps []Step, from, to []lifecycle.Resource, style typed.Style) []Change {
 	older, newer := byVersion(from), byVersion(to)
 	across, within := newPairs(shapesOf(from), shapesOf(to), false), newPairs(shapesOf(to), shapesOf(to), true)
+	across.style, within.style = style, style
 	var changes []Change
 	for _, step := range steps {
 		stub := Change{Type: step.Type, APIVersion: step.Version}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/azmend/azmend/internal/typed"
 	"github.com/azmend/azmend/internal/wirepath"
 	"github.com/azmend/azmend/metadata"
 )
@@ -16,6 +17,8 @@ type pairs struct {
 	// same is set when both sides have one table, in which equal keys are equal shapes.
 	same  bool
 	known map[[2]string]*pair
+	// style is that of the names which are compared.
+	style typed.Style
 	// pending holds the keys of the pairs that are not compared yet.
 	pending [][2]string
 }

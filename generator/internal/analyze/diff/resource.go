@@ -33,6 +33,7 @@ func (c *comparison) run() []Change {
 	c.operation("GET", c.before.Get, c.after.Get)
 	c.operation("DELETE", c.before.Delete, c.after.Delete)
 	c.bodies()
+	c.names()
 	c.behavior(&c.before.Behavior, &c.after.Behavior, "")
 	for _, one := range slices.Concat(c.before.Cases, c.after.Cases) {
 		c.behavior(behaviorIn(c.before, one), behaviorIn(c.after, one), caseLabel(one))

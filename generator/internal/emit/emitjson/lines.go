@@ -12,7 +12,7 @@ var (
 	tall   = map[string]bool{"": true, "resources": true, "cases": true, "behavior": true}
 	tables = map[string]bool{
 		"resources": true, "parameters": true, "cases": true, "facts": true,
-		"shapes": true, "properties": true, "variants": true, "rows": true, "unsupported": true,
+		"shapes": true, "properties": true, "variants": true, "rows": true, "unsupported": true, "attributes": true,
 	}
 )
 

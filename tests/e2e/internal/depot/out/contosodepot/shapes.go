@@ -121,12 +121,16 @@ var shapes = []md.Shape{
 		{Name: "endpoint", Kind: "string", ReadOnly: true},
 		{Name: "extras", Kind: "object"},
 		{Name: "feeder", Kind: "object", Shape: "Feeder"},
+		{Name: "keepers", Kind: "object", Elem: &md.Property{Kind: "object", Shape: "TankProperties.keepers[]"}},
 		{Name: "lastFilled", Kind: "string", ReadOnly: true},
 		{Name: "lining", Kind: "object", Shape: "Lining"},
 		{Name: "material", Kind: "string", Required: true},
 		{Name: "outboundIPs", Kind: "array", ReadOnly: true, Elem: &md.Property{Kind: "string"}},
 		{Name: "recipe", Kind: "object", Shape: "Recipe"},
 		{Name: "sku", Kind: "object", Shape: "Sku"},
+	}},
+	{Key: "TankProperties.keepers[]", Properties: []md.Property{
+		{Name: "since", Kind: "string", ReadOnly: true},
 	}},
 	{Key: "Timer", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
