@@ -38,6 +38,9 @@ func syntaxError(name string, text []byte, err error) error {
 		n, _ := strconv.Atoi(m[1])
 		message, line = message[len(m[0]):], max(n, 1)
 	}
+	if strings.HasPrefix(message, "exceeded max depth") { // The parser's own limit is higher than ours.
+		message = tooDeep
+	}
 	lines := strings.Split(string(text), "\n")
 	for _, value := range unquoted {
 		for i := line - 1; i < len(lines) && value.fault.MatchString(message); i++ {
