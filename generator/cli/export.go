@@ -26,7 +26,8 @@ It leaves unchanged files alone, removes its own stale files, and touches no oth
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the output `DIR` (default: the config's export)")
 	cmd.Flags().BoolVar(&check, "check", false, "write nothing, and exit 1 if the export is stale")
-	as := choiceFlag(cmd, "as", "form", "", "write a form for providers that keep their own runtime", "flat", "azapi", "typed")
+	as := choiceFlag(cmd, "as", "form", "", "write a form for providers that keep their own runtime",
+		"flat", "azapi", "typed")
 	format := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("out") && out == "" {

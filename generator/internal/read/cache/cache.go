@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,17 +20,19 @@ import (
 // A Dir is a folder of entries. The empty Dir keeps nothing.
 type Dir string
 
-// build identifies the running program. It is empty when that cannot be done.
+// build is a hash of the running program, which go tool may have built anew. It is empty if that cannot be read.
 var build = sync.OnceValue(func() string {
-	name, err := os.Executable()
+	name, _ := os.Executable()
+	program, err := os.Open(name)
 	if err != nil {
 		return ""
 	}
-	info, err := os.Stat(name)
-	if err != nil {
+	defer program.Close()
+	hash := xxh3.New()
+	if _, err := io.Copy(hash, program); err != nil {
 		return ""
 	}
-	return fmt.Sprint(name, StampOf(info))
+	return fmt.Sprint(hash.Sum128())
 })
 
 // Load returns the value that Store kept under a key.

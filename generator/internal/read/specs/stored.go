@@ -37,6 +37,9 @@ func (t *Tree) storeIndex(dir cache.Dir, x *Index, began time.Time) {
 
 // loadIndex returns the stored index if no file has changed since, and otherwise nil.
 func (t *Tree) loadIndex(dir cache.Dir) *Index {
+	if t.root == "" {
+		return nil
+	}
 	p, ok := cache.Load[storedIndex](dir, t.indexKey())
 	for name, stamp := range p.Unlisted {
 		ok = ok && t.stamp(name) == stamp
