@@ -34,6 +34,7 @@ const (
 // Apply carries out an approved create, update or delete. It reads the resource, plans again as [Resource.Replan]
 // does, and sends the requests. Each write of an existing resource is built from a GET just before it.
 // Calls with the same [Resource.LockKey] take turns. A replace is two calls, a delete and a create.
+// A noop writes nothing, and returns a state that follows the inputs.
 //
 // PUT is an upsert, so Apply checks what the service does not: a create fails if a resource that
 // need not always exist is there already, and an update fails if the resource has gone.
@@ -60,7 +61,7 @@ func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in I
 		return nil, err
 	}
 	defer unlock()
-	d.ownRead = true
+	d.ownRead, d.fresh = true, true
 	a := &application{model: r.modelAt(d.id), send: send, approved: approved, in: in, start: d,
 		blind: !r.Readable(d.id)}
 	if err := a.replan(ctx); err != nil || a.decision == nil {
@@ -70,8 +71,8 @@ func (r *Resource) Apply(ctx context.Context, send Sender, approved Action, in I
 	switch {
 	case approved == ActionCreate:
 		return a.created(ctx, err)
-	case err == nil && approved == ActionUpdate:
-		return a.updated(ctx)
+	case approved != ActionDelete && (err == nil || a.wroteAll):
+		return a.updated(ctx, err)
 	case err == nil:
 		return nil, nil
 	}
@@ -113,14 +114,15 @@ func (a *application) replan(ctx context.Context) (err error) {
 	if a.before, err = a.read(ctx, 0); err != nil {
 		return err
 	}
+	exists := a.approved == ActionUpdate || a.approved == ActionNoop
 	switch id, gone := a.start.id, !a.blind && a.before == nil; {
 	case a.approved == ActionCreate && a.before != nil && !a.adopts():
 		return fmt.Errorf("%s exists already: import it or, to replace it, delete before creating", id)
-	case a.approved == ActionUpdate && gone:
+	case exists && gone:
 		return fmt.Errorf("%s no longer exists: refresh, and plan again", id)
 	case a.approved == ActionDelete && gone && a.deleting().Strategy != metadata.StrategyDelete:
 		return nil
-	case len(a.before) == 0 && a.approved != ActionUpdate:
+	case len(a.before) == 0 && !exists:
 		a.before = nil // An empty answer must not keep a resource from being made or deleted.
 	}
 	in := a.in
@@ -294,9 +296,14 @@ func (a *application) claim(ctx context.Context, err error) error {
 		a.status = 0 // Nobody knows, so the resource is kept track of.
 		return errors.Join(err, readErr)
 	}
-	early := jsonvalue.AsObject(withoutLate(a.root, a.decision.new))
-	if a.accepted = live != nil && a.withDrift(early, nil, live) == nil; a.accepted && !hasFailed(live) {
+	if a.accepted = live != nil && a.asDeclared(live); a.accepted && !hasFailed(live) {
 		return nil
 	}
 	return err
+}
+
+// asDeclared reports whether a resource is what the first request of the create would have made.
+func (a *application) asDeclared(live object) bool {
+	early := jsonvalue.AsObject(withoutLate(a.root, a.decision.new))
+	return a.withDrift(early, nil, live) == nil && a.heldDrift(*a.bodies(early, early, live), nil, nil) == nil
 }

@@ -28,7 +28,7 @@ func (r *Resource) begin(given Inputs) (*decision, Inputs, error) {
 	}
 	d := &decision{
 		resource: r, state: state, replaces: in.Replaces.content(), seen: in.Live, timeout: in.Timeout,
-		optIn: slices.Clone(in.OptIn), oldOptIn: slices.Clone(in.OldOptIn),
+		optIn: slices.Clone(in.OptIn), oldOptIn: slices.Clone(in.OldOptIn), fresh: given.Live != nil,
 	}
 	if in.OldOptIn == nil || in.New == nil {
 		d.oldOptIn = d.optIn
@@ -164,7 +164,7 @@ func (p *planner) addUnfinished(all *body.Slot) {
 		add("The create did not finish, so the body is sent again.")
 	}
 	for _, owed := range d.state.Pending {
-		if !owed.shownDone(all) {
+		if !d.fresh || !owed.shownDone(all) { // The state's last GET may be from before the failure.
 			d.pending = append(d.pending, owed)
 			add("An earlier apply failed before " + owed.line() + ", which is sent now.")
 		}

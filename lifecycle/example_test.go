@@ -42,8 +42,6 @@ func apply(ctx context.Context, r *lifecycle.Resource, send lifecycle.Sender, in
 	switch action {
 	case lifecycle.ActionRefuse:
 		return in.State, plan.Err()
-	case lifecycle.ActionNoop:
-		action = lifecycle.ActionUpdate // It writes nothing, but the state follows the inputs.
 	case lifecycle.ActionReplace:
 		if state, err := apply(ctx, r, send, lifecycle.Inputs{State: in.State, OptIn: in.OptIn}); err != nil {
 			return state, err

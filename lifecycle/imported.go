@@ -20,18 +20,21 @@ func (r *Resource) Imported(id string, live map[string]any) (*State, error) {
 	} else if err := m.checkAnswer("the live state", live); err != nil {
 		return nil, err
 	}
-	cleaned := m.root.CleanBody(live)
-	inputs := object{}
-	if all, ok := m.declarable(&body.Slot{Node: m.root, New: m.root.Writable(cleaned, false)}).(object); ok {
-		inputs = exportBody(all)
-	}
-	s := stored{ID: normalID(id), APIVersion: r.APIVersion, Imported: true, Adopted: true, Written: inputs,
-		Live: exportBody(live)}
-	s.Applied = exportBody(cleaned)
-	if s.Found = s.Applied; m.behavior.Delete.Strategy == metadata.StrategyRestore {
+	s := stored{ID: normalID(id), Imported: true, Adopted: true, Live: exportBody(live)}
+	if m.takeOver(&s); m.behavior.Delete.Strategy == metadata.StrategyRestore {
 		s.Original = s.Live
 	}
 	return s.state(), nil
+}
+
+// takeOver fills in the state of an imported resource from its last GET.
+func (m *model) takeOver(s *stored) {
+	cleaned := m.root.CleanBody(s.Live)
+	s.APIVersion, s.Written, s.Body, s.Applied = m.APIVersion, object{}, nil, exportBody(cleaned)
+	if all, ok := m.declarable(&body.Slot{Node: m.root, New: m.root.Writable(cleaned, false)}).(object); ok {
+		s.Written = exportBody(all)
+	}
+	s.Found = s.Applied
 }
 
 // declarable returns the new value of a slot as inputs can have it, or nil. A GET often breaks its own schema, with

@@ -59,8 +59,8 @@ type decision struct {
 	pending         []step
 	optIn, oldOptIn []string
 	timeout         time.Duration
-	// ownRead is set when Apply has read the live state itself.
-	ownRead bool
+	// fresh is set when the live state is not merely the state's last GET, and ownRead when Apply has read it itself.
+	fresh, ownRead bool
 }
 
 // ErrNotApproved is wrapped by the error for a plan that would do more than was approved.

@@ -22,14 +22,14 @@ func (r *Resource) Refreshed(s *State, live map[string]any) (*State, error) {
 	} else if err := m.checkAnswer("the live state", live); err != nil {
 		return nil, err
 	}
-	if next.Imported {
-		imported, err := r.Imported(next.ID, live)
-		if err == nil && next.Original != nil {
-			imported.content().Original = next.Original
-		}
-		return imported, err
+	next.Pending = slices.DeleteFunc(slices.Clone(next.Pending), func(owed step) bool {
+		return owed.shownDone(m.bodies(nil, nil, live))
+	})
+	if next.Live = exportBody(live); next.Imported {
+		m.takeOver(&next)
+	} else {
+		next.Body = m.withDrift(next.Written, next.Applied, live)
 	}
-	next.Live, next.Body = exportBody(live), m.withDrift(next.Written, next.Applied, live)
 	return next.state(), nil
 }
 

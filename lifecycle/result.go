@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ func (a *application) created(ctx context.Context, err error) (*Result, error) {
 	switch {
 	case !a.accepted && after == nil && (readErr == nil && !a.blind || rejected):
 		return nil, err
+	case rejected && !hasFailed(after) && !a.asDeclared(after):
+		return nil, err // Somebody else has made it in the meantime.
 	case err == nil && readErr == nil && after == nil && !a.blind:
 		err = fmt.Errorf("the service accepted the create of %s, but a GET does not find the resource", a.start.id)
 	}
@@ -34,22 +37,22 @@ func (a *application) created(ctx context.Context, err error) (*Result, error) {
 	in.Old, in.State, in.Live = nil, nil, a.before
 	result, stateErr := a.result(in, after, err == nil)
 	if result != nil {
-		s := result.State.content()
-		s.Unfinished, s.Pending = err != nil && !a.wroteAll, a.owed
+		result.State.content().Unfinished = err != nil && !a.wroteAll
 	}
 	return result, errors.Join(err, readErr, stateErr)
 }
 
-// updated returns the result of an update whose requests have succeeded.
-func (a *application) updated(ctx context.Context) (*Result, error) {
+// updated returns the result of an update whose writes have succeeded, given the error of the steps after them.
+func (a *application) updated(ctx context.Context, err error) (*Result, error) {
 	after := a.before
 	if a.sent {
-		var err error
-		if after, err = a.read(ctx, 0); err != nil {
-			return a.failed(), err
+		var readErr error
+		if after, readErr = a.read(ctx, 0); readErr != nil {
+			return a.failed(), cmp.Or(err, readErr)
 		}
 	}
-	return a.result(a.in, after, a.sent)
+	result, stateErr := a.result(a.in, after, a.sent)
+	return result, errors.Join(err, stateErr)
 }
 
 // result returns the state after a write. With compare set, it also looks for values that the service has ignored.
@@ -61,6 +64,7 @@ func (a *application) result(in Inputs, after object, compare bool) (*Result, er
 	if err != nil {
 		return nil, err
 	}
+	state.content().Pending = a.owed
 	result := &Result{State: state}
 	if compare && after != nil {
 		result.Diagnostics = a.ignored(a.decision.old, a.decision.new, a.before, after)

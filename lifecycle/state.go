@@ -86,7 +86,8 @@ func (s *State) IsImported() bool { return s.content().Imported }
 func (s State) String() string { return "the state of " + s.ID() + "@" + s.APIVersion() }
 
 // MarshalJSON writes the whole state, with its secrets.
-func (s State) MarshalJSON() ([]byte, error) { return json.Marshal(s.content()) }
+// The zero State is null.
+func (s State) MarshalJSON() ([]byte, error) { return json.Marshal(s.stored) }
 
 // UnmarshalJSON reads what MarshalJSON wrote, in this or an earlier release. An object with no format is a state from
 // before there was this type, with any of the keys ID, APIVersion, Body, Live, Written, Applied, Original and Imported.

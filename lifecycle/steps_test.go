@@ -112,6 +112,32 @@ func TestWhatWasStoppedIsStartedAgain(t *testing.T) {
 	}
 }
 
+func TestAStartThatFailedIsStillOwed(t *testing.T) {
+	r, wanted := cluster(stopAndStart), body(t, "size: 2")
+	const started, stopped = "size: 1, state: Started", "size: 1, state: Stopped"
+	for name, state := range map[string]*lc.State{
+		"created":  created(t, r, "size: 1", started),
+		"imported": must(r.Imported(clusterID, body(t, started))),
+	} {
+		send := dialogue(t, "GET 200 "+started+" | POST 200 | GET 200 "+stopped+" | PUT 400 | POST 500")
+		result, _ := r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: state, New: wanted})
+		for live, want := range map[string]lc.Action{none: lc.ActionUpdate, stopped: lc.ActionUpdate, started: lc.ActionNoop} {
+			if state = result.State; live != none {
+				state = must(r.Refreshed(state, body(t, live)))
+			}
+			if got := mustPlan(t, r, lc.Inputs{State: state, New: body(t, "size: 1")}).Action; got != want {
+				t.Errorf("%s, and refreshed with %s: got %s", name, live, got)
+			}
+		}
+	}
+	send := dialogue(t, "GET 200 "+started+" | POST 200 | GET 200 "+stopped+" | PUT 200 | POST 500 | GET 200 size: 2, state: Stopped")
+	result, err := r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: created(t, r, "size: 1", started), New: wanted})
+	wantError(t, err, "could not be started again")
+	if got := lines(mustRequests(t, mustPlan(t, r, lc.Inputs{State: result.State, New: wanted}), nil)); got != "POST /start" {
+		t.Errorf("after a write that has succeeded, the next plan sends %s", got)
+	}
+}
+
 func TestRequiredParameters(t *testing.T) {
 	needing := func(facts ...metadata.Fact) *lc.Resource {
 		return changed(cluster(facts...), func(r *lc.Resource) {

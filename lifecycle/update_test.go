@@ -150,6 +150,15 @@ func TestAnAdoptingCreateKeepsWhatIsThere(t *testing.T) {
 	must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: state, New: body(t, "size: 1, labels: {mine: a}")}))
 }
 
+func TestAStateThatMissedTheFreshGETKeepsWhatMayBeOthers(t *testing.T) {
+	r, live := cluster(), body(t, "size: 2, os: Linux, note: theirs")
+	in := lc.Inputs{State: created(t, r, "size: 1", "size: 1, os: Linux"), New: body(t, "size: 2")}
+	plan := mustPlan(t, r, lc.Inputs{State: must(r.Written(in, live)), New: body(t, "size: 3")})
+	if got := encode(t, mustRequests(t, plan, live)[0].Body); got != encode(t, body(t, "size: 3, note: theirs")) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestThePUTOfAnUpdateNeedsALiveState(t *testing.T) {
 	if _, err := mustPlan(t, cluster(), inputs(t, "size: 1", "size: 2", none)).Requests(nil); !errors.Is(err, lc.ErrNeedsLive) {
 		t.Errorf("got %v", err)

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"strings"
 
 	"github.com/azmend/azmend/internal/body"
@@ -13,8 +14,8 @@ import (
 // Written returns the state after in was written and a GET answered live. Apply calls it; so does a provider with
 // a loop of its own, with the GET from before the write in [Inputs.Live]. Call it after a noop too, so that the state
 // follows the inputs. With a nil live, a refresh has no earlier GET to compare with.
-func (r *Resource) Written(in Inputs, live map[string]any) (*State, error) {
-	in, was := in.withState()
+func (r *Resource) Written(given Inputs, live map[string]any) (*State, error) {
+	in, was := given.withState()
 	id := normalID(cmp.Or(in.ID, in.OldID))
 	m := r.modelAt(id)
 	if err := errors.Join(malformed("the new body", tooDeep(in.New)),
@@ -55,9 +56,31 @@ func (r *Resource) Written(in Inputs, live map[string]any) (*State, error) {
 			c, history := (&decision{state: was}).composer(m, update)
 			s.Found = exportBody(c.body(update, history))
 		}
+		if given.Live == nil {
+			// The write may have carried what others have set since the state's last GET, and nobody can tell.
+			s.Found = exportBody(jsonvalue.AsObject(withChanges(s.Found, before, after)))
+		}
 	}
 	if s.Applied = exportBody(after); m.behavior.Delete.Strategy != metadata.StrategyRestore {
 		s.Original = nil
 	}
 	return s.state(), nil
+}
+
+// withChanges returns a value with all that a later GET has and an earlier one has otherwise.
+func withChanges(value, earlier, later any) any {
+	members, isObject := later.(object)
+	if jsonvalue.Identical(earlier, later) {
+		return value
+	} else if !isObject {
+		return later
+	}
+	out := object{}
+	maps.Copy(out, jsonvalue.AsObject(value))
+	for name, member := range members {
+		if member = withChanges(out[name], jsonvalue.Get(earlier, name), member); member != nil {
+			out[name] = member
+		}
+	}
+	return out
 }

@@ -193,7 +193,7 @@ func TestNoMishapLosesAResourceOrLeavesItStopped(t *testing.T) {
 func TestACreateTellsItsOwnResourceFromARivals(t *testing.T) {
 	const at, wanted = " " + triggerID + " | ", `{"size": "1"}`
 	bare := *trigger
-	bare.Behavior = metadata.Behavior{}
+	bare.Behavior = metadata.Behavior{Facts: []metadata.Fact{{Path: "size", Kind: metadata.FactForceNew}}}
 	for name, c := range map[string]struct {
 		script []string
 		ours   bool
@@ -207,6 +207,22 @@ func TestACreateTellsItsOwnResourceFromARivals(t *testing.T) {
 		result, err := bare.Apply(t.Context(), send, lifecycle.ActionCreate, lifecycle.Inputs{ID: triggerID, New: map[string]any{"size": "1"}})
 		if (err == nil) != c.ours || (result != nil) != c.ours {
 			t.Errorf("%s: got %v and %v", name, result, err)
+		}
+	}
+}
+
+func TestACreateThatFailsLateAndIsRetriedStaysOurs(t *testing.T) {
+	const at = " " + triggerID + " | "
+	const busy = `201 | {"properties": {"provisioningState": "Failed"}, "error": {"code": "Busy"}}`
+	bare := *trigger
+	bare.Behavior = metadata.Behavior{Facts: []metadata.Fact{{Kind: metadata.FactRetry, Value: `"Busy"`}}}
+	for _, retried := range []string{"200", "409"} {
+		service := serve(t, "GET"+at+"404", "PUT"+at+busy, "PUT"+at+retried, "GET"+at+`200 | {"size": "1"}`)
+		send, _ := impatient(t, loopback(service.URL))
+		in := lifecycle.Inputs{ID: triggerID, New: map[string]any{"size": "1"}}
+		result, err := bare.Apply(t.Context(), send, lifecycle.ActionCreate, in)
+		if result == nil || (err == nil) != (retried == "200") || service.requests[2].Header.Get("If-None-Match") != "" {
+			t.Errorf("%s: got %v and %v for a retry with %v", retried, result, err, service.requests[2].Header)
 		}
 	}
 }

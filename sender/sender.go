@@ -13,6 +13,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 	"time"
@@ -58,10 +59,16 @@ func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[
 	}
 	path, _, _ := strings.Cut(request.URL, "?")
 	var last *failure
+	accepted := 0
 	for retries := 0; ; retries++ {
 		status, body, err := c.attempt(ctx, request)
 		if err == nil {
 			return status, body, nil
+		}
+		if request.Method == http.MethodPut && status/100 == 2 {
+			// A create that fails late leaves a resource, which is ours whatever a retry is told.
+			accepted, request.Headers = status, maps.Clone(request.Headers)
+			delete(request.Headers, "If-None-Match")
 		}
 		if f, ok := errors.AsType[*failure](err); ok && f.hasCode(request.Retry) &&
 			(request.Timeout > 0 || retries < mostRetries) {
@@ -78,6 +85,9 @@ func (c *client) send(ctx context.Context, request lifecycle.Request) (int, map[
 			if last != nil {
 				err = fmt.Errorf("%w; the last failure was %w", err, last)
 			}
+		}
+		if status != http.StatusPreconditionFailed {
+			status = cmp.Or(accepted, status)
 		}
 		return status, nil, fmt.Errorf("%s %s: %w", request.Method, path, err)
 	}
