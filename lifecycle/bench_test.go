@@ -1,6 +1,7 @@
 package lifecycle_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -38,7 +39,8 @@ func decode(b *testing.B, text []byte) (body map[string]any) {
 	return body
 }
 
-// BenchmarkTypical compares a plan, which also reads a live body, with decoding the old and the new one.
+// BenchmarkTypical compares a plan with decoding the old and the new body. The plan also reads a live body and, with
+// a state, the GET that followed the create.
 func BenchmarkTypical(b *testing.B) {
 	compact := strings.NewReplacer("\n", "", "\t", "", " ", "").Replace(typicalBody)
 	old, next := []byte(strings.ReplaceAll(compact, "RELEASE", "1")), []byte(strings.ReplaceAll(compact, "RELEASE", "2"))
@@ -50,6 +52,13 @@ func BenchmarkTypical(b *testing.B) {
 	})
 	b.Run("plan", func(b *testing.B) {
 		benchmarkUpdate(b, lc.Inputs{ID: clusterID, Old: decode(b, old), New: decode(b, next), Live: decode(b, old)})
+	})
+	b.Run("plan-state", func(b *testing.B) {
+		r := benchCluster()
+		live := bytes.Replace(old, []byte(`"login":"a-secret"`), []byte(`"state":"Ready","note":"filled"`), 1)
+		state := must(r.Written(lc.Inputs{ID: clusterID, New: decode(b, old)}, decode(b, live)))
+		state = stored(b, must(r.Refreshed(state, decode(b, live))))
+		benchmarkUpdate(b, lc.Inputs{State: state, New: decode(b, next)})
 	})
 }
 

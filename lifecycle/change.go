@@ -12,6 +12,10 @@ const (
 	EffectRefuse  Effect = "refuse"
 )
 
+// SourceState is the source of a change that no edit of the inputs has made: one that an update makes to other live
+// values, or that finishes an earlier apply.
+const SourceState metadata.Source = "state"
+
 // A Change is one difference between the old and the new body. All of it is fit to show.
 type Change struct {
 	// Path is the wire path. For an item that is added or removed it is that of the array or map,
@@ -25,7 +29,8 @@ type Change struct {
 	Source metadata.Source
 	Reason string
 	// Old and New are the values at Where, with Hidden for each secret. An absent one is nil.
-	// Where the inputs drop a value and a FactOnRemove sends another, New is that one.
+	// Where the inputs drop a value and the request sends another, New is that one.
+	// Where they first declare a value and the resource has another, Old is that one.
 	Old, New any
 	// Secret is set when the value as a whole is hidden.
 	Secret bool

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/azmend/azmend/internal/body"
@@ -35,6 +36,7 @@ type fate int
 
 const (
 	stays        fate = iota // somebody else has set it, and it is sent back
+	staysUnnamed             // it is sent back because nobody can tell who has set it
 	goes                     // it goes with an object or an item that the inputs remove
 	recomputed               // it is left out, for the service to work out again
 	overwritten              // it has drifted from the declared value, which is sent
@@ -187,6 +189,7 @@ func (c composer) array(s *body.Slot, p past) any {
 	seen, out := jsonvalue.AsArray(p.seen), make([]any, 0, len(next))
 	applied := jsonvalue.AsArray(p.applied)
 	inApplied := sync.OnceValue(func() body.Pairing { return s.PairLiveExactly(next, applied) })
+	leftAlone := sync.OnceValue(func() bool { return c.holdsDriftOf(s, p) })
 	inSeen, liveInOld := s.PairLive(next, seen), oldInLive.Inverse(len(live))
 	for i, wanted := range next {
 		slot := s.ItemSlot(i, wasDeclared.Partner(i, old), wanted, inLive.Partner(i, live))
@@ -203,6 +206,8 @@ func (c composer) array(s *body.Slot, p past) any {
 			}
 		case slot.Live == nil && inSeen[i] >= 0 && slot.Unchanged():
 			continue // Somebody has removed it since the plan.
+		case slot.Live == nil && slot.Unchanged() && leftAlone():
+			continue
 		case slot.Live == nil && slot.Unchanged():
 			past.applied = inApplied().Partner(i, applied)
 		}
@@ -228,6 +233,18 @@ func (c composer) array(s *body.Slot, p past) any {
 		return nil
 	}
 	return out
+}
+
+// holdsDriftOf reports whether an array has lost or gained items in a way that no update can undo.
+func (c composer) holdsDriftOf(s *body.Slot, p past) bool {
+	if c.asGiven || s.Live == nil || !s.DecidedBy((*metadata.Fact).Guards) {
+		return false
+	}
+	declared, o := *s, overlay{model: c.model, mode: holdHarmful, since: c.hasApplied}
+	declared.Old = s.New
+	o.value(&declared, s.New, p.applied)
+	path, _ := c.screen.Locate(s)
+	return slices.ContainsFunc(o.held, func(held heldDrift) bool { return held.path == path })
 }
 
 // pairWithLive finds the live item for each old and each new one. A live item that no old one has is somebody else's,

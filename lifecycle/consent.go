@@ -44,11 +44,28 @@ func (p *planner) consent(diff *differ) (advice Diagnostic) {
 		// A refusal would keep a value that is not known yet from ever being computed. The apply plans again.
 		if c.Effect = EffectRefuse; c.Uncertain {
 			c.Effect = EffectUpdate
-			text := sentences("not known yet, and the apply stops if it changes:", c.Reason, cmp.Or(impossible, cost))
-			p.warn(Diagnostic{Kind: DiagnosticWarning, At: c.At, Where: c.Where, Message: text})
+			p.warn(c.warning("this value is not known yet, and the apply stops if it changes.", c.Reason,
+				cmp.Or(impossible, cost)))
 		}
 	})
 	return advice
+}
+
+// blameDrift keeps the drift in a refreshed old body from making a replace of an edit that is none by itself.
+func (p *planner) blameDrift(diff *differ) {
+	d := p.decision
+	if !diff.deliberate || d.state.Body == nil || p.in.NewUnknown {
+		return
+	}
+	own := differ{model: p.model, hasLive: diff.hasLive, oldVersion: diff.oldVersion}
+	if own.walk(p.bodies(p.root.CleanBody(d.state.Written), d.new, p.in.Live)); own.deliberate {
+		return
+	}
+	diff.deliberate, diff.refusedByDrift = false, p.has(EffectRefuse)
+	p.change(EffectReplace, func(c *Change) {
+		c.Effect = EffectUpdate
+		diff.warnings = append(diff.warnings, c.warning(mayFailByLive+c.Reason))
+	})
 }
 
 func (p *Plan) change(effect Effect, edit func(*Change)) {
@@ -65,8 +82,8 @@ func (p *planner) sendInPlace(diff *differ) {
 	for i := range p.Changes {
 		if c := &p.Changes[i]; c.Effect != EffectUpdate && !c.ofID() {
 			c.Effect = EffectUpdate
-			text := `sent in place because of the opt-in "update", but the service may reject or ignore it: ` + c.Reason
-			p.warn(Diagnostic{Kind: DiagnosticWarning, At: c.At, Where: c.Where, Message: text})
+			p.warn(c.warning(`the opt-in "update" sends this change in place, but the service may reject or ignore it.`,
+				c.Reason))
 		}
 	}
 }
@@ -117,7 +134,7 @@ func (p *planner) whyNoReplace(diff *differ) string {
 	}
 	for _, name := range s.optIns() {
 		if optedIn(d.optIn, name) && !optedIn(d.oldOptIn, name) {
-			return fmt.Sprintf("The delete of a replace goes by the stored opt-ins, which lack %q. "+
+			return fmt.Sprintf("The opt-in %q counts for a delete only once it has been applied. "+
 				"Apply that opt-in on its own first, and then make this change.", name)
 		}
 	}
@@ -126,8 +143,8 @@ func (p *planner) whyNoReplace(diff *differ) string {
 		return "The first plan after an import never replaces: declare the value that the resource has, " +
 			"or leave it out."
 	case diff.refusedByDrift && !diff.deliberate && !d.moves():
-		return "Only the resource's drift stands against this change, and drift never replaces: " +
-			"declare the value that it has."
+		return "The change is refused only because the resource has drifted, and drift never replaces: " +
+			"declare the value that the resource has."
 	}
 	return ""
 }
@@ -137,7 +154,7 @@ func (s *stage) whyNameStaysTaken() string {
 	const reserved = "The resource cannot be replaced, because its name stays reserved after a delete"
 	switch kept := s.inForce(metadata.FactKeepsName); {
 	case s.deleting().Strategy != metadata.StrategyDelete:
-		return "The resource cannot really be deleted, so it cannot be replaced."
+		return "Azure has no way to delete this resource, so it cannot be replaced."
 	case kept != nil:
 		return sentences(reserved+": give the new resource another name.", kept[0].Reason)
 	case slices.Contains(s.optIns(), OptInPurge) && !optedIn(s.decision.optIn, OptInPurge):
@@ -164,7 +181,7 @@ func (p *planner) nameProblems() (problems []string) {
 		v := validator{model: p.model}
 		v.constrain(&body.Slot{Node: body.Root(nil, &p.Parameters[i], nil), New: value}, value)
 		for _, f := range v.faults {
-			problems = append(problems, fmt.Sprintf("the name %q, as its %s, %s", value, p.Parameters[i].Name,
+			problems = append(problems, fmt.Sprintf("the name %q (%s) %s", value, p.Parameters[i].Name,
 				f.Problem))
 		}
 	}

@@ -42,7 +42,7 @@ func TestConsent(t *testing.T) {
 		{"left set", data, "size: 1", "size: 2", none, "replace", lc.ActionUpdate, "does not need"},
 		{"left set, with no edit", data, "size: 1", "size: 1", none, "replace", lc.ActionNoop, "does not need"},
 		{"not needed for this replace", plain, "note: a", "note: b", none, "replace", lc.ActionReplace, "does not need"},
-		{"an unknown region", plain, region, typo, none, "", lc.ActionRefuse, "no region that we know"},
+		{"an unknown region", plain, region, typo, none, "", lc.ActionRefuse, "not a known region"},
 		{"a new region", plain, region, typo, none, "replace", lc.ActionReplace, ""},
 		{"an unknown region that works", plain, "{location: new, properties: {note: a}}", "{location: new, properties: {note: b}}", none, "", lc.ActionReplace, ""},
 		{"a required value has gone", plain, "{sku: {name: a}, properties: {note: a}}", "{sku: {capacity: 1}, properties: {note: b}}", none, "", lc.ActionRefuse, "requires"},
@@ -82,8 +82,8 @@ func TestANewIDNeedsConsentAndAValidName(t *testing.T) {
 	move := func(suffix string, optIn ...string) *lc.Plan {
 		return mustPlan(t, r, lc.Inputs{OldID: clusterID, ID: clusterID + suffix, Old: body(t, ""), New: body(t, ""), OptIn: optIn})
 	}
-	wantError(t, move("x").Err(), "Another id", "destroy its data")
-	wantError(t, move("x", lc.OptInUpdate).Err(), "Another id")
+	wantError(t, move("x").Err(), "a new id", "destroy its data")
+	wantError(t, move("x", lc.OptInUpdate).Err(), "a new id")
 	wantError(t, move("_", lc.OptInReplace).Err(), `the name "c_"`, "pattern")
 	wantWarning(t, move("x", lc.OptInReplace), lc.ActionReplace, "destroys its data")
 	wantWarning(t, mustPlan(t, r, lc.Inputs{ID: clusterID + "_", New: body(t, "")}), lc.ActionCreate, `the name "c_"`)
@@ -93,7 +93,7 @@ func TestTheDeleteOfAReplaceGoesByTheStoredOptIns(t *testing.T) {
 	r := cluster(forceNew("note"), whole(metadata.FactStep, `{"after":["delete"],"method":"POST","url":"purge","optIn":"purge"}`))
 	in := inputs(t, "note: a", "note: b", none)
 	in.OptIn, in.OldOptIn = []string{lc.OptInPurge}, []string{}
-	wantError(t, mustPlan(t, r, in).Err(), `lack "purge"`, "first")
+	wantError(t, mustPlan(t, r, in).Err(), `"purge" counts`, "first")
 	in.OldOptIn = in.OptIn
 	if got := lines(mustRequests(t, mustPlan(t, r, in), nil)); got != "DELETE, POST /purge, PUT" {
 		t.Errorf("got %s", got)

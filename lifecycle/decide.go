@@ -132,6 +132,7 @@ func (p *planner) compare() {
 	}
 	diff.walk(all)
 	p.Changes, d.writes = diff.changes, diff.writes
+	p.blameDrift(&diff)
 	p.addUnfinished(all)
 	p.addID()
 	p.settle(p.consent(&diff))
@@ -158,7 +159,7 @@ func firstBody(all ...object) object {
 func (p *planner) addUnfinished(all *body.Slot) {
 	d := p.decision
 	add := func(reason string) {
-		p.Changes = append(p.Changes, Change{Where: "body", Effect: EffectUpdate, Source: sourceRule, Reason: reason})
+		p.Changes = append(p.Changes, Change{Where: "body", Effect: EffectUpdate, Source: SourceState, Reason: reason})
 	}
 	if d.state.Unfinished {
 		add("The create did not finish, so the body is sent again.")

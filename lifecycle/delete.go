@@ -115,8 +115,8 @@ func (s *stage) deleteWarnings() (all []Diagnostic) {
 			all = append(all, warning("Replacing the resource destroys its data.", f.Reason))
 		}
 		if s.Children != nil {
-			all = append(all, warning("Its child resources go with it, and are not made again: any "+abridge(s.Children,
-				", ")+"."))
+			all = append(all, warning("Any child resources are deleted with it, and are not created again:",
+				abridge(s.Children, ", ")+"."))
 		}
 	}
 	if !s.root.HasFactInside(isPreserve) {

@@ -93,6 +93,11 @@ func warning(text ...string) Diagnostic {
 	return Diagnostic{Kind: DiagnosticWarning, Message: sentences(text...)}
 }
 
+// warning returns a warning about the value that changes.
+func (c *Change) warning(text ...string) Diagnostic {
+	return Diagnostic{Kind: DiagnosticWarning, At: c.At, Where: c.Where, Message: sentences(text...)}
+}
+
 // warningAt returns a warning about the value at a slot.
 func (m *model) warningAt(s *body.Slot, format string, args ...any) Diagnostic {
 	return Diagnostic{Kind: DiagnosticWarning, At: m.locate(s), Where: m.where(s),

@@ -67,7 +67,7 @@ func (d *differ) walk(s *body.Slot) {
 	switch {
 	case s.Owned() && s.Under(metadata.FactOwned, body.New, body.Old, body.Live) && !choosesAgain(s):
 		if s.New != nil && (s.Old != nil || !s.LeftToService()) && !s.Equal(s.New, s.Live, body.Alike) {
-			d.warn(s, "the service owns this value, so the edit has no effect")
+			d.warn(s, "the service sets this value itself, so the edit has no effect")
 		}
 	case s.New == jsonvalue.Unknown:
 		d.record(edit{slot: s, unknown: true})

@@ -49,7 +49,7 @@ func (d *decision) moves() bool {
 func (p *planner) addID() {
 	d := p.decision
 	change := Change{Where: idChange, Effect: EffectReplace, Source: sourceRule,
-		Reason: "Another id is another resource.", New: d.id}
+		Reason: "A resource cannot be renamed or moved, so a new id means a new resource.", New: d.id}
 	if d.oldID != "" {
 		change.Old = d.oldID
 	}

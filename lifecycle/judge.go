@@ -119,12 +119,13 @@ func judgeByFact(f *metadata.Fact, c situation) verdict {
 		v.reason, v.byPatch = cmp.Or(f.Reason, "Only PATCH can change the value."), true
 	case metadata.FactWarn:
 		if m := c.meets(f); (m.inputs || m.live || m.pending) && !c.cosmetic && !c.settled {
-			v.warning = cmp.Or(f.Reason, "The service may reject this change.")
+			v.reason = cmp.Or(f.Reason, "The service may reject this change.")
+			v.warning = v.reason
 		} else {
 			v.reason = metadata.NothingKnown
 		}
 	case metadata.FactInstruction:
-		reason := cmp.Or(f.Reason, "Only creation reads this value and no GET shows it, so it cannot be changed.")
+		reason := cmp.Or(f.Reason, "This value is used only when the resource is created, so it cannot be changed.")
 		refusal := &metadata.Fact{Kind: metadata.FactRefuse, Source: f.Source, Reason: reason}
 		switch {
 		case c.cosmetic || c.moves.Has(metadata.MoveSet|metadata.MoveDrop):

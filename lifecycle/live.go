@@ -22,17 +22,17 @@ func (p *planner) describeLive(all *body.Slot) {
 		switch {
 		case f == stays:
 			staying = append(staying, p.where(s))
-		case !put && !p.patches(s):
+		case f == staysUnnamed, !put && !p.patches(s):
 		case f == cannotBeSent && (!p.merges || s.InItem()):
-			secrets = append(secrets, p.warningAt(s, "no GET shows this secret, so the update cannot send it back. "+
-				"If the resource has one, the service may clear it: declare it to keep it"))
+			secrets = append(secrets, p.warningAt(s, "Azure does not return this secret, so the update cannot send it "+
+				"back. If one is set, it may be cleared: declare it to keep it"))
 		case f == goes:
 			if s.IsChild() {
-				p.warn(p.warningAt(s, "the update deletes this child, which is managed elsewhere, with what holds it"))
+				p.warn(p.warningAt(s, "the update deletes this child, which is managed elsewhere, with its block"))
 			}
-			p.addLive(s, nil, "Somebody else has set this, and it goes with what holds it.")
+			p.addLive(s, nil, "This value is not declared, and is removed with the block that holds it.")
 		case f == recomputed:
-			p.addLive(s, nil, "The service works this out from the declared values, so it is not sent back.")
+			p.addLive(s, nil, "This value is not declared and may conflict with those that are, so it is left out.")
 		case f == overwritten:
 			p.addLive(s, s.New, "The value has drifted, and the update puts it back.")
 		}
@@ -40,7 +40,7 @@ func (p *planner) describeLive(all *body.Slot) {
 	c.compose(all, history)
 	slices.SortFunc(secrets, func(a, b Diagnostic) int { return strings.Compare(a.Where, b.Where) })
 	if p.warn(secrets...); staying != nil {
-		p.warn(warning("These are not declared here and stay as others have set them:", abridge(staying, ", ")+"."))
+		p.warn(warning("These values are not declared here, and are left as they are:", abridge(staying, ", ")+"."))
 	}
 	if p.Action == ActionNoop && hasFailed(p.in.Live) {
 		p.warn(warning("Nothing has changed, but the service says that the last write to the resource failed."))
@@ -57,7 +57,7 @@ func (p *planner) addLive(s *body.Slot, next any, reason string) {
 	shown := *s
 	shown.Old, shown.New = s.Live, next
 	change := p.changeAt(&shown, &shown)
-	change.Effect, change.Source, change.Reason = EffectUpdate, sourceRule, reason
+	change.Effect, change.Source, change.Reason = EffectUpdate, SourceState, reason
 	p.Changes = append(p.Changes, change)
 }
 

@@ -11,8 +11,8 @@ func TestAMistakeDoesNotReplace(t *testing.T) {
 	const old = "{location: westus, properties: {network: {plugin: a}}}"
 	r := cluster(locationRule, forceNew("network.plugin"))
 	for next, want := range map[string]string{
-		"{location: westus., properties: {network: {plugin: a}}}":  "no region that we know",
-		"{location: ' ', properties: {network: {plugin: a}}}":      "no region that we know",
+		"{location: westus., properties: {network: {plugin: a}}}":  "not a known region",
+		"{location: ' ', properties: {network: {plugin: a}}}":      "not a known region",
 		"{location: westus, properties: {network: {plguin: a}}}":   `did you mean "plugin"`,
 		"{location: westus, propertes: {network: {plugin: a}}}":    `did you mean "properties"`,
 		"{location: westus, network: {plugin: a}, properties: {}}": "does it belong in properties",

@@ -59,6 +59,8 @@ func outcomeOf(f *metadata.Fact, c situation, m match) outcome {
 	return applies
 }
 
+const mayFailByLive = "the service may reject this update, given the live value. "
+
 func keptIfDropped(f *metadata.Fact) bool { return f.KeptIfDropped && f.Immutable() }
 
 func (o outcome) verdict(f *metadata.Fact) verdict {
@@ -72,31 +74,31 @@ func (o outcome) verdict(f *metadata.Fact) verdict {
 	case doesNotApply:
 		v.effect, v.reason = EffectUpdate, metadata.NothingKnown
 	case nothingToDo:
-		v.effect, v.reason = EffectUpdate, "The resource has this value already, "+
-			"if perhaps in another spelling or order."
+		v.effect, v.reason = EffectUpdate, "The resource already has this value, or an equivalent one."
 	case unmanaged:
 		v.effect, v.unmanaged = "", true
-		v.warning = "no longer managed; it can be set only at creation, so the resource keeps its value"
+		v.warning = "this value is no longer managed. It can be set only at creation, so the resource keeps it"
 	case otherVersion:
 		v.effect = EffectUpdate
-		v.warning = "the other API version may be all that differs, so this does not replace, " +
-			"but the service may reject it: " + v.reason
+		v.warning = "this change may come from the other API version, so it does not replace the resource, " +
+			"but the service may reject it. " + v.reason
 		v.reason = "A change of API version never replaces."
 	case appliesByLive, appliesByDrift:
 		if v.byDrift = o == appliesByDrift; v.effect == EffectReplace {
-			v.effect, v.warning = EffectUpdate, "the service may reject this update, given the live value: "+v.reason
+			v.effect, v.warning = EffectUpdate, mayFailByLive+v.reason
 			v.reason = "The inputs alone do not call for a replace."
 		}
 	case appliesUnlessSame, mayApply:
 		v.uncertain, v.mayReplace, v.mayRefuse = true, v.effect == EffectReplace, v.effect == EffectRefuse
 		if v.effect == EffectRefuse || o == mayApply {
 			v.effect = EffectUpdate
-			v.warning = "not known yet, and may turn out to be a change that cannot be made in place: " + v.reason
+			v.warning = "this value is not known yet, and may turn out to be a change that cannot be made in place. " +
+				v.reason
 		}
 	case needsLive:
 		refuse("Plan again with the live state, to see whether the resource already has this value.")
 	case neverShown:
-		refuse("No GET shows whether the resource already has this value, so leave it out.")
+		refuse("Azure does not show whether the resource already has this value, so leave it out.")
 	case notShownOnImport:
 		refuse("The imported resource does not show this value, but may have been created with it, so leave it out.")
 	}

@@ -116,7 +116,7 @@ func (o *overlay) drift(s *body.Slot, input, drifted any) any {
 		has = "has " + o.show(s, s.Writable(s.Live, false))
 	}
 	path, _ := o.screen.Locate(s)
-	const text = "the resource %s, unlike the inputs. That drift is left alone, since no update can undo it: %s"
+	const text = "the resource %s, unlike the inputs. That drift is left alone, since no update can undo it. %s"
 	o.held = append(o.held, heldDrift{path, o.warningAt(s, text, has, harm)})
 	return input
 }

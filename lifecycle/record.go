@@ -19,9 +19,8 @@ func (d *differ) record(e edit) {
 	if s := e.slot; v.effect == EffectUpdate && s.New == nil && !v.byPatch && d.outlivesOmission(s) {
 		v = verdict{}
 		if !d.hasLive || s.Live != nil || s.Unreadable() {
-			v.warning = "removing this cannot be undone by an update, " +
-				"since the service keeps what a request leaves out. " +
-				"The resource keeps its value: declare the one that you want"
+			v.warning = "this setting cannot be undone by removing it, since the service keeps a value that " +
+				"a request leaves out. To change it, declare the value that you want"
 		}
 	}
 	d.add(e, v, patchable)
@@ -45,7 +44,7 @@ func (d *differ) judgeEdit(e edit, patchable bool) verdict {
 func (d *differ) judgeInside(s *body.Slot) verdict {
 	v := plainUpdate
 	v.uncertain, v.mayReplace, v.mayRefuse = true, s.HasFactInside(metadata.Is(metadata.FactForceNew)), true
-	v.warning = "not known yet, and may turn out to hold a value that cannot be set in place"
+	v.warning = "this is not known yet, and may turn out to hold a value that cannot be set in place"
 	try := func(inner *body.Slot) {
 		if inner.HasFactHereOrInside((*metadata.Fact).Guards) {
 			v = graver(v, d.judgeEdit(edit{slot: inner, unknown: true}, d.canPatch(inner)))
@@ -63,13 +62,19 @@ func (d *differ) judgeInside(s *body.Slot) verdict {
 
 func (d *differ) add(e edit, v verdict, patchable bool) {
 	d.note(v)
-	if v.warning != "" {
+	// The warning of a fact is its reason, and is said once however many changes it covers.
+	saidAlready := func(w Diagnostic) bool { return w.Message == v.warning }
+	if v.warning != "" && (v.warning != v.reason || !slices.ContainsFunc(d.warnings, saidAlready)) {
 		d.warn(e.slot, "%s", v.warning)
 	}
 	if v.effect == "" {
 		return
 	}
 	s := e.subject()
+	if s.Old == nil && e.item == nil && jsonvalue.IsScalar(s.Live) && !e.settled && !s.Masked() && !isMask(s.Live) {
+		s = new(*s)
+		s.Old, e.slot = s.Live, s
+	}
 	change := d.changeAt(e.slot, s)
 	change.Effect, change.Source, change.Reason, change.Uncertain = v.effect, v.source, v.reason, v.uncertain
 	switch {

@@ -14,11 +14,14 @@ func (m *model) sentOnRemoval(s *body.Slot) any {
 	if f := s.Fact(metadata.FactOnRemove); f != nil {
 		return jsonvalue.Decode(f.Value)
 	}
-	switch {
-	case !m.outlivesOmission(s):
-		return nil
-	case s.IsTop("identity"):
+	// Many services keep tags and an identity that a PUT leaves out, though they reset all else.
+	switch outlives := m.outlivesOmission(s); {
+	case s.IsTop("tags") && jsonvalue.Is[object](s.Old):
+		return object{}
+	case s.IsTop("identity") && (outlives || takesNone(s)):
 		return object{"type": "None"}
+	case !outlives:
+		return nil
 	case s.Required && jsonvalue.IsComposite(s.Old):
 		return nil // It cannot be empty.
 	case jsonvalue.Is[[]any](s.Old):
@@ -29,6 +32,12 @@ func (m *model) sentOnRemoval(s *body.Slot) any {
 		return nil // Its members are removed one by one.
 	}
 	return s.Default()
+}
+
+// takesNone reports whether the spec lists None among the types of an identity that has another.
+func takesNone(s *body.Slot) bool {
+	at, had := s.Member("type"), jsonvalue.Get(s.Old, "type")
+	return at.Enum && inEnum(at, constraintsAt(at), "None") && had != nil && !at.Is(had, "None")
 }
 
 // outlivesOmission reports whether the resource would keep a dropped value if the request merely left it out.

@@ -202,7 +202,7 @@ func TestWarnings(t *testing.T) {
 		{"child deleted", "subnets: [{name: a}]", "", "", `subnets["a"]: the update deletes this child`},
 		{"child destroyed", "note: a", "note: b", "subnets: [{name: x}]", `subnets["x"]: deleting the resource destroys this child`},
 		{"children may be destroyed", "note: a", "note: b", none, "destroys any of its children"},
-		{"no longer managed", "tier: a", "", none, "properties.tier: no longer managed"},
+		{"no longer managed", "tier: a", "", none, "properties.tier: this value is no longer managed"},
 		{"condition against live", "", "size: 1", "size: 2", "properties.size: the service may reject"},
 		{"invalid but unchanged", "size: -5", "size: -5, os: Linux", none, "properties.size: must be at least 0"},
 		{"required", none, "{sku: {}}", none, "sku.name: the spec requires"},

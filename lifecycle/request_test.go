@@ -168,11 +168,11 @@ func TestPreservedChildren(t *testing.T) {
 func TestPlanNamesWhatGoesWithAParent(t *testing.T) {
 	r := cluster(preserve("network.subnets"), preserve("subnets[].subnets"), preserve("pools{}.subnets"))
 	for _, c := range []struct{ old, live, want string }{
-		{"network: {plugin: a}", "network: {subnets: [{name: x}]}", `properties.network.subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
+		{"network: {plugin: a}", "network: {subnets: [{name: x}]}", `properties.network.subnets["x"]: the update deletes this child, which is managed elsewhere, with its block`},
 		{"network: {plugin: a}", none, "properties.network: removing it also deletes any children in it that are managed elsewhere"},
 		{"network: {plugin: a}", "network: {plugin: a}", ""},
-		{"pools: {a: {cpu: 1}}", "pools: {a: {subnets: [{name: x}]}}", `properties.pools["a"].subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
-		{"subnets: [{name: a}]", "subnets: [{name: a, subnets: [{name: x}]}]", `properties.subnets[0].subnets["x"]: the update deletes this child, which is managed elsewhere, with what holds it`},
+		{"pools: {a: {cpu: 1}}", "pools: {a: {subnets: [{name: x}]}}", `properties.pools["a"].subnets["x"]: the update deletes this child, which is managed elsewhere, with its block`},
+		{"subnets: [{name: a}]", "subnets: [{name: a, subnets: [{name: x}]}]", `properties.subnets[0].subnets["x"]: the update deletes this child, which is managed elsewhere, with its block`},
 	} {
 		if got := strings.Join(mustPlan(t, r, inputs(t, c.old, "", c.live)).Warnings, "\n"); got != c.want {
 			t.Errorf("%s with %s live:\n got %s\nwant %s", c.old, c.live, got, c.want)

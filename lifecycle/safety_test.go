@@ -46,7 +46,7 @@ func TestTheFirstPlanAfterAnImportNeverReplaces(t *testing.T) {
 	in.State, in.OptIn = must(cluster().Imported(clusterID, in.Live)), []string{lc.OptInReplace}
 	wantError(t, mustPlan(t, cluster(forceNew("os")), in).Err(), "properties.os", "after an import", "declare the value that the resource has")
 	in.New, in.OldID, in.ID = in.Old, clusterID, clusterID+"2"
-	wantError(t, mustPlan(t, cluster(), in).Err(), "Another id", "after an import")
+	wantError(t, mustPlan(t, cluster(), in).Err(), "a new id", "after an import")
 }
 
 func TestBodiesOfTheWrongShape(t *testing.T) {

@@ -27,7 +27,7 @@ func (c composer) undeclared(s *body.Slot, p past) any {
 	isObject, isArray := jsonvalue.Is[object](s.Live), jsonvalue.Is[[]any](s.Live)
 	switch {
 	case s.Up != nil && s.Derived():
-		if !filled {
+		if !filled && !isEmpty(s.Live) {
 			c.tell(recomputed, s)
 		}
 		return nil
@@ -41,11 +41,15 @@ func (c composer) undeclared(s *body.Slot, p past) any {
 		}
 		return nil
 	}
-	if isPart := s.Role != body.Member; !s.Owned() &&
-		(c.hasApplied && moved || isPart && !filled && !addedByService(s)) {
+	sent, isPart := c.sendable(s), s.Role != body.Member
+	switch {
+	case filled || s.Owned() || sent == nil && !c.merges:
+	case c.hasApplied && moved || isPart && !addedByService(s):
 		c.tell(stays, s)
+	case !isPart && !isEmpty(sent):
+		c.tell(staysUnnamed, s)
 	}
-	return c.sendable(s)
+	return sent
 }
 
 // sameSetting reports whether the live value of a slot sets the same as one of an earlier GET.
@@ -105,7 +109,7 @@ func (c composer) sendable(s *body.Slot) any {
 		at, out := s.Variant(live), object{}
 		for name, value := range live {
 			m := &body.Slot{Node: at.Member(name), Up: s, Live: value}
-			if m.Unlisted() && !m.InItem() || m.Bookkeeping() || m.Under(metadata.FactDerived, body.New, body.Live) {
+			if m.Unlisted() && !m.InItem() || m.Bookkeeping() || m.Derived() {
 				continue
 			}
 			if value = c.sendable(m); value != nil {
@@ -156,12 +160,16 @@ func (c composer) reportSecrets(s *body.Slot, sent object) {
 	}
 }
 
-// removesWhole reports whether the inputs remove an object with all that others have put into it. That is so when
-// what is left could not stand alone, or holds children. Otherwise only the declared members go.
+// removesWhole reports whether the inputs remove a value with all that others have put into it. That is so when what
+// is left could not stand alone, holds children, or does not go with the other inputs. Otherwise only what was declared
+// goes.
 func (c composer) removesWhole(s *body.Slot) bool {
-	old := jsonvalue.AsObject(s.Old)
-	if s.New != nil || old == nil || s.IsTop("properties") || s.IsMap() {
+	if s.New != nil || !jsonvalue.IsComposite(s.Old) || s.IsTop("properties") {
 		return false
+	}
+	old := jsonvalue.AsObject(s.Old)
+	if old == nil || s.IsMap() {
+		return s.Derived() && !s.DecidedBy(keptIfDropped)
 	}
 	at := s.Variant(old)
 	essential := slices.ContainsFunc(jsonvalue.Names(old), func(name string) bool {
@@ -202,7 +210,7 @@ func (c composer) reportLost(s *body.Slot, p past) {
 	if report := c.report; report != nil && jsonvalue.IsComposite(s.Live) {
 		c.asGiven, c.hasSeen = true, false
 		c.report = func(f fate, lost *body.Slot) {
-			if f == stays {
+			if f == stays || f == staysUnnamed && s.Role == body.Member {
 				report(goes, lost)
 			}
 		}

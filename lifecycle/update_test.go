@@ -2,6 +2,7 @@ package lifecycle_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,15 @@ import (
 	lc "github.com/azmend/azmend/lifecycle"
 	"github.com/azmend/azmend/metadata"
 )
+
+// withIdentity returns a resource with a managed identity, and with zone beside zones.
+func withIdentity() *lc.Resource {
+	r := cluster()
+	kind := limited(str("type"), metadata.Constraints{Enum: []string{"None", "SystemAssigned", "UserAssigned"}})
+	r.Shapes[0] = shape("Cluster", append(r.Shapes[0].Properties, str("zone"), nested("identity", "Managed"))...)
+	r.Shapes = slices.Insert(r.Shapes, 2, shape("Managed", kind, holding("ids", metadata.KindObject, nested("", "Identity"))))
+	return r
+}
 
 func TestAnUpdateKeepsWhatOthersHaveSet(t *testing.T) {
 	derived := fact(metadata.FactDerived, "tier")
@@ -28,9 +38,21 @@ func TestAnUpdateKeepsWhatOthersHaveSet(t *testing.T) {
 		{"a key beside a removed map", cluster(), "{tags: {a: x}}", "{tags: {a: x}}", "{tags: {a: x, b: y}}", "{location: westus}", "{location: westus, tags: {b: y}}", `tags["b"]`},
 		{"a member beside a removed one", cluster(), "network: {plugin: a}", "network: {plugin: a}", "network: {plugin: a, subnetId: s}", "size: 1", "size: 1, network: {subnetId: s}", "subnetId"},
 		{"not the capacity of another SKU", cluster(), "{sku: {name: a}}", none, "{sku: {name: a, capacity: 9}}", "{sku: {name: b}}", "{sku: {name: b}}", ""},
+		{"not the values of another variant", cluster(), "source: {kind: Git}", none, "source: {kind: Git, ref: a, depth: 1}",
+			"source: {kind: Blob}", "source: {kind: Blob, ref: a}", ""},
+		{"nor those of a variant that has drifted", cluster(), "source: {kind: Blob}", "source: {kind: Blob}",
+			"source: {kind: Git, depth: 1}", "size: 2, source: {kind: Blob}", "size: 2, source: {kind: Blob}", ""},
+		{"not the list for a single value", withIdentity(), "{zone: a}", "{zone: a}", "{zones: [a, b]}", "{zone: c}", "{zone: c}", ""},
+		{"nor the single value for a list", withIdentity(), "{zones: [a]}", none, "{zone: a, zones: [a]}", "{zones: [b]}", "{zones: [b]}", ""},
+		{"unless the two agree", withIdentity(), "{zones: [a]}", none, "{zone: a, zones: [a]}", "{zones: [a], tags: {a: b}}", "{zone: a, zones: [a], tags: {a: b}}", ""},
+		{"no identities for a type that has none", withIdentity(), "{identity: {type: UserAssigned, ids: {a: {}}}}", none,
+			"{identity: {type: UserAssigned, ids: {a: {}, x: {}}}}", "{identity: {type: SystemAssigned}}", "{identity: {type: SystemAssigned}}", ""},
+		{"a masked value is not said to stay", cluster(fact(metadata.FactMasked, "note")), "size: 1", "size: 1", "size: 1, note: a", "size: 2", "size: 2", ""},
+		{"items that no update can put back", cluster(when(forceNew("nodes"), metadata.WhenMembershipChanges)), "nodes: [{name: a}]", "nodes: [{name: a}]",
+			"nodes: [{name: x}]", "size: 2, nodes: [{name: a}]", "size: 2, nodes: [{name: x}]", "left alone"},
 		{"not what the service derives", cluster(derived), "size: 1", none, "size: 1, tier: Gold", "size: 2", "size: 2", ""},
-		{"not a mask", cluster(), "size: 1", "size: 1", "size: 1, login: '***'", "size: 2", "size: 2", "properties.login: no GET shows this secret"},
-		{"an item whose secret is hidden", cluster(), "nodes: []", "nodes: []", "nodes: [{name: x}]", "size: 2, nodes: []", "size: 2, nodes: [{name: x}]", `nodes["x"].key: no GET shows`},
+		{"not a mask", cluster(), "size: 1", "size: 1", "size: 1, login: '***'", "size: 2", "size: 2", "properties.login: Azure does not return this secret"},
+		{"an item whose secret is hidden", cluster(), "nodes: []", "nodes: []", "nodes: [{name: x}]", "size: 2, nodes: []", "size: 2, nodes: [{name: x}]", `nodes["x"].key: Azure does not return`},
 		{"drift that no update can undo", cluster(when(fact(metadata.FactRefuse, "size"), metadata.WhenDecreases)),
 			"size: 1", "size: 1", "size: 5", "size: 1, note: a", "size: 5, note: a", "left alone"},
 	} {
@@ -60,6 +82,41 @@ func TestThePlanShowsWhatElseThePUTChanges(t *testing.T) {
 			t.Errorf("%s to %s: got %s, want a change of %s", c.old, c.new, encode(t, plan.Changes), c.where)
 		}
 	}
+}
+
+func TestThePlanShowsWhatAnImportLoses(t *testing.T) {
+	r, live := cluster(), body(t, "{sku: {name: a, capacity: 9}, properties: {note: theirs}}")
+	in := lc.Inputs{State: must(r.Imported(clusterID, live)), New: body(t, "{sku: {name: a}}"), Live: live}
+	plan := mustPlan(t, r, lc.Inputs{State: must(r.Written(in, live)), New: body(t, "note: mine")})
+	var got []string
+	for _, c := range plan.Changes {
+		got = append(got, fmt.Sprint(c.Where, " ", c.Old, " ", c.New))
+	}
+	if want := []string{"properties.note theirs mine", "sku.name a <nil>", "sku.capacity 9 <nil>"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDriftMakesNoReplaceOfAnEdit(t *testing.T) {
+	for kind, want := range map[metadata.FactKind]lc.Action{metadata.FactForceNew: lc.ActionUpdate, metadata.FactRefuse: lc.ActionRefuse} {
+		r := cluster(fromTo(fact(kind, "note"), `"a"`, `"b"`))
+		state := must(r.Refreshed(created(t, r, "note: c", "note: c"), body(t, "note: a")))
+		if got := mustPlan(t, r, lc.Inputs{State: state, New: body(t, "note: b"), OptIn: []string{lc.OptInReplace}}).Action; got != want {
+			t.Errorf("%s: got %s", kind, got)
+		}
+	}
+}
+
+func TestTheWarningOfAFactIsSaidOnce(t *testing.T) {
+	plan := mustPlan(t, cluster(fact(metadata.FactWarn, "labels")), inputs(t, "labels: {a: x, b: x}", "labels: {a: y, c: y}", none))
+	if len(plan.Changes) != 3 || len(plan.Warnings) != 1 {
+		t.Errorf("got %d changes and the warnings %q", len(plan.Changes), plan.Warnings)
+	}
+}
+
+func TestAPUTRemovesTagsAndAnIdentityOutright(t *testing.T) {
+	const all = "{location: westus, tags: {a: b}, identity: {type: UserAssigned, ids: {a: {}}}}"
+	checkRequests(t, []requestCase{{"both", withIdentity(), all, "{location: westus}", all, "PUT {location: westus, tags: {}, identity: {type: None}}"}})
 }
 
 func TestDriftSinceThePlanStaysAndShowsNext(t *testing.T) {
@@ -114,7 +171,7 @@ func TestARemovalTakesEffectWhereAPUTMerges(t *testing.T) {
 		{"a map", r, "labels: {a: b}", "", "labels: {a: b}", "PUT labels: {}"},
 		{"a default", r, "tier: Gold", "", "tier: Gold", "PUT tier: Basic"},
 	})
-	wantWarning(t, mustPlan(t, r, inputs(t, "note: a", "", "note: a")), lc.ActionNoop, "properties.note: removing this cannot be undone")
+	wantWarning(t, mustPlan(t, r, inputs(t, "note: a", "", "note: a")), lc.ActionNoop, "properties.note: this setting cannot be undone")
 }
 
 func TestARemovalSendsNothingInvalidWhereAPUTMerges(t *testing.T) {

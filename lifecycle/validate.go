@@ -57,7 +57,7 @@ func (m *model) validate(written, cleaned, old object, rejectsMasks bool) (all [
 	var errs []error
 	for _, f := range slices.SortedFunc(slices.Values(v.faults), byText) {
 		if accepted[f.identity] && !f.unsendable {
-			v.warnings = append(v.warnings, f.warning("; it is let through because it has not changed"))
+			v.warnings = append(v.warnings, f.warning("; this is allowed because the value has not changed"))
 		} else {
 			errs = append(errs, f.ValueError)
 		}
@@ -142,7 +142,7 @@ func (v *validator) checkValue(s *body.Slot) bool {
 		return false
 	}
 	if isText && s.IsTop("location") && !namerule.IsRegion(body.Region(text)) {
-		v.doubt(s, fmt.Sprintf("%q is no region that we know", text), true)
+		v.doubt(s, fmt.Sprintf("%q is not a known region", text), true)
 	} else if isText && text == "" && s.Required {
 		v.doubt(s, "the spec requires this property, and it is empty", true)
 	}
@@ -201,7 +201,7 @@ func (v *validator) checkObject(s *body.Slot, o, written object) {
 	}
 	if s.Up == nil && o["location"] == nil {
 		if m.Node = at.Member("location"); m.Listed() && !m.Required && !m.ReadOnly {
-			v.doubt(m, "there is none", false)
+			v.doubt(m, "the value is missing", false)
 		}
 	}
 }

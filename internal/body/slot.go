@@ -2,7 +2,6 @@ package body
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/metadata"
@@ -123,24 +122,6 @@ func (s *Slot) LeftToService() bool {
 		return f.Kind == metadata.FactOwned && s.Passes(f, New, Live) == Yes &&
 			slices.ContainsFunc(f.Tests(), func(t metadata.Test) bool { return t.Path == f.Path })
 	})
-}
-
-// Derived reports whether the service works out an undeclared value from the declared ones. An override may say so.
-// It is also so beside a member that says what its object is, if the live object is another: the capacity of one SKU
-// does not go with the name of another, and the details of one resource do not go with the id of another.
-func (s *Slot) Derived() bool {
-	if s.Under(metadata.FactDerived, New, Live) {
-		return true
-	}
-	if s.Role != Member || s.Up.Up == nil || s.Up.New == nil {
-		return false
-	}
-	name := s.Parent.identifier()
-	wanted, live := jsonvalue.Get(s.Up.New, name), jsonvalue.Get(s.Up.Live, name)
-	if text, _ := wanted.(string); s.Parent.IsTop("identity") && strings.Contains(strings.ToLower(text), "user") {
-		return false // The identities that users have assigned go with any such type.
-	}
-	return name != s.Name && wanted != nil && live != nil && !s.Parent.Member(name).Equal(wanted, live, Similar)
 }
 
 // HasLive reports whether the plan has a live state.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/azmend/azmend/generator/internal/read/prose"
 	"github.com/azmend/azmend/lifecycle"
-	"github.com/azmend/azmend/metadata"
 )
 
 var headlines = map[lifecycle.Action]struct{ sign, verb, total string }{
@@ -36,9 +35,12 @@ func (v *View) WriteText(w io.Writer) error {
 		head.verb += " (uncertain until all values are known)"
 	}
 	line("%3s %s@%s %s", head.sign, v.Type, v.APIVersion, head.verb)
+	said := map[string]bool{}
 	for _, c := range v.Changes {
 		line("      %s", c.text())
-		if c.Reason != "" && c.Reason != metadata.NothingKnown && c.Reason != metadata.SeenInPlace {
+		// An edit that is an update needs no reason. Where there is a risk, a warning gives it.
+		if (c.Effect != lifecycle.EffectUpdate || c.Source == lifecycle.SourceState) && !said[c.Reason] {
+			said[c.Reason] = true
 			line("          %s (%s)", c.Reason, c.Source)
 		}
 	}
