@@ -12,7 +12,7 @@ import (
 // composer that will build the requests, so the plan shows all that they change.
 func (p *planner) describeLive(all *body.Slot) {
 	c, history := p.decision.composer(p.model, all)
-	if !p.imported && p.guarded(p.root) {
+	if !p.imported && p.guarded(p.root) && !jsonvalue.Identical(history.applied, all.Live) {
 		p.warn(p.heldDrift(*all, jsonvalue.AsObject(history.applied), p.Changes)...)
 	}
 	_, put := p.split(p.decision.writes)
@@ -77,14 +77,17 @@ func (p *planner) patches(s *body.Slot) bool {
 func (d *decision) composer(m *model, all *body.Slot) (composer, past) {
 	old, next := jsonvalue.AsObject(all.Old), jsonvalue.AsObject(all.New)
 	c, p := composer{model: m, hasApplied: d.state.Applied != nil, adopted: d.state.Adopted}, past{}
-	if c.hasMasks = jsonvalue.Contains(next, isMask); c.hasApplied {
-		p.applied = m.cleanLive(d.state.Applied, old, next)
+	clean := func(earlier object) any {
+		if earlier == nil {
+			return nil
+		} else if jsonvalue.Identical(earlier, all.Live) {
+			return all.Live // Mostly nothing has moved.
+		}
+		return m.cleanLive(earlier, old, next)
 	}
-	if d.state.Found != nil {
-		p.found = m.cleanLive(d.state.Found, old, next)
-	}
+	c.hasMasks, p.applied, p.found = jsonvalue.Contains(next, isMask), clean(d.state.Applied), clean(d.state.Found)
 	if c.hasSeen = d.seen != nil && all.Answer != nil && !jsonvalue.Identical(d.seen, all.Answer); c.hasSeen {
-		p.seen = m.cleanLive(d.seen, old, next)
+		p.seen = clean(d.seen)
 	}
 	return c, p
 }

@@ -3,6 +3,7 @@ package body
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -140,34 +141,41 @@ func (n *Node) usualAlias(value any) any {
 // Respell returns o with the names that differ from those of the models only in case spelled as they are there.
 // With idsOnly, that goes for the names that are resource ids alone.
 func Respell(o jsonvalue.Object, idsOnly bool, models ...jsonvalue.Object) jsonvalue.Object {
-	if len(o) == 0 {
-		return o
-	}
-	var spellings map[string]string
-	for _, model := range slices.Backward(models) {
-		for name := range model {
-			if (!idsOnly || IsResourceID(name)) && o[name] == nil {
-				if spellings == nil {
-					spellings = map[string]string{}
-				}
-				folded := strings.ToLower(foldID(name))
-				if rival, taken := spellings[folded]; !taken || model[rival] == nil || name < rival {
-					spellings[folded] = name
-				}
+	// strays holds the names that may be misspelled, by their folded form.
+	var strays map[string]string
+	for name := range o {
+		if models[0][name] == nil && (!idsOnly || IsResourceID(name)) {
+			if strays == nil {
+				strays = map[string]string{}
+			}
+			if rival, taken := strays[foldName(name)]; !taken || name < rival {
+				strays[foldName(name)] = name
 			}
 		}
 	}
-	if spellings == nil {
-		return o
-	}
-	out := make(jsonvalue.Object, len(o))
-	for _, name := range jsonvalue.Names(o) {
-		if spelling, ok := spellings[strings.ToLower(foldID(name))]; ok && models[0][name] == nil &&
-			out[spelling] == nil {
-			out[spelling] = o[name]
-		} else {
-			out[name] = o[name]
+	out, copied := o, false
+	for _, model := range models {
+		var missing []string
+		for name := range model {
+			if len(strays) == 0 {
+				return out
+			} else if o[name] == nil {
+				missing = append(missing, name)
+			}
+		}
+		slices.Sort(missing)
+		for _, name := range missing {
+			if stray, ok := strays[foldName(name)]; ok && stray != name {
+				if !copied {
+					out, copied = maps.Clone(o), true
+				}
+				out[name] = o[stray]
+				delete(out, stray)
+				delete(strays, foldName(name))
+			}
 		}
 	}
 	return out
 }
+
+func foldName(name string) string { return strings.ToLower(foldID(name)) }

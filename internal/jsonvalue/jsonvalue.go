@@ -159,8 +159,13 @@ func Vacant(value any) bool {
 // Names returns the sorted names of the members of all the objects.
 func Names(objects ...Object) []string {
 	var all []string
-	for _, o := range objects {
-		all = slices.AppendSeq(slices.Grow(all, len(o)), maps.Keys(o))
+	for i, o := range objects {
+		all = slices.Grow(all, max(len(o)-len(all), 0))
+		for name := range o {
+			if i == 0 || objects[0][name] == nil { // The objects mostly have the same names.
+				all = append(all, name)
+			}
+		}
 	}
 	slices.Sort(all)
 	return slices.Compact(all)

@@ -13,7 +13,14 @@ var number = regexp.MustCompile(`^-?(0|[1-9]\d{0,399})(\.\d{1,400})?([eE][-+]?0*
 // IsNumber reports whether a text is a JSON number, of at most 400 digits on each side of the point and 3 in the
 // exponent.
 func IsNumber[T ~string](text T) bool {
-	return text != "" && (text[0] == '-' || text[0] >= '0' && text[0] <= '9') && number.MatchString(string(text))
+	digits := 0
+	for digits < len(text) && text[digits] >= '0' && text[digits] <= '9' {
+		digits++
+	}
+	if digits == len(text) { // Most numbers are plain counts, which need no pattern.
+		return digits == 1 || digits > 1 && digits <= 400 && text[0] != '0'
+	}
+	return (digits > 0 || text[0] == '-') && number.MatchString(string(text))
 }
 
 // Number returns the exact value of a JSON number, or nil for any other text.
