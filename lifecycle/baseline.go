@@ -35,6 +35,8 @@ func (b *baseline) value(s *body.Slot, applied, before any) any {
 	case all(jsonvalue.Is[[]any]) && !s.Ordered() &&
 		(s.Old != nil || s.New != nil || s.Fact(metadata.FactPreserve) != nil):
 		return b.array(s, jsonvalue.AsArray(applied), jsonvalue.AsArray(before))
+	case s.Old == nil && s.New == nil && s.Live != nil && !s.Derived():
+		return applied // It is still theirs if the service has made something else of it when it was sent back.
 	case s.Equal(s.Old, s.New, body.Same) && s.Equal(before, s.Live, body.Alike):
 		return applied
 	}

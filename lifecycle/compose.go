@@ -24,6 +24,9 @@ type composer struct {
 	hasMasks bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
+	// added is set inside an item or a map's value that the inputs add. Its slots have the new value as the old one too,
+	// so that it is sent with its instructions.
+	added bool
 	// report, if set, is told what becomes of the live values that are not as the inputs say.
 	report func(fate, *body.Slot)
 }
@@ -38,6 +41,7 @@ const (
 	stays        fate = iota // somebody else has set it, and it is sent back
 	staysUnnamed             // it is sent back because nobody can tell who has set it
 	goes                     // it goes with an object or an item that the inputs remove
+	displaced                // it stands where the inputs remove an item, and goes in its place
 	recomputed               // it is left out, for the service to work out again
 	overwritten              // it has drifted from the declared value, which is sent
 	cannotBeSent             // it is a secret that no GET shows
@@ -109,7 +113,7 @@ func (c composer) declared(s *body.Slot, p past) any {
 		c.tell(cannotBeSent, s)
 		return nil
 	}
-	if c.asGiven || s.New == nil || !s.HasLive() || !s.Equal(s.Old, s.New, body.Same) {
+	if c.asGiven || c.added || s.New == nil || !s.HasLive() || !s.Equal(s.Old, s.New, body.Same) {
 		return s.New
 	}
 	drifted := func(since bool, earlier any) overlay {
@@ -131,9 +135,9 @@ func (c composer) object(s *body.Slot, p past) any {
 	members, out := s.Members(), object{}
 	member := p.members(members)
 	for _, name := range jsonvalue.Names(members.Old, members.New, members.Live) {
-		m := new(members.Slot(name))
+		m, c := new(members.Slot(name)), c
 		if m.Role == body.Entry && m.Old == nil && m.New != nil {
-			m.Old = m.New // A new entry is sent as it is, with its instructions.
+			m.Old, c.added = m.New, true
 		}
 		if m.Role == body.Entry && m.Old != nil && m.New == nil {
 			c.reportLost(m, member(name))
@@ -196,33 +200,36 @@ func (c composer) array(s *body.Slot, p past) any {
 		if was := liveInOld.Partner(inLive[i], old); was != nil {
 			slot.Old = was // What was declared of the live item counts, however the inputs pair.
 		}
-		past := item(inLive[i])
+		past, c := item(inLive[i]), c
 		switch {
-		case slot.Old == nil:
-			slot.Old = wanted // A new item is sent as it is, with its instructions.
-			if slot.Live == nil {
-				out = append(out, wanted)
-				continue
-			}
-		case slot.Live == nil && inSeen[i] >= 0 && slot.Unchanged():
-			continue // Somebody has removed it since the plan.
-		case slot.Live == nil && slot.Unchanged() && leftAlone():
+		case slot.Old == nil && slot.Live == nil:
+			out = append(out, wanted)
 			continue
-		case slot.Live == nil && slot.Unchanged():
+		case slot.Old == nil:
+			slot.Old, c.added = wanted, true
+		case slot.Live != nil || !slot.Unchanged():
+		case inSeen[i] >= 0 || leftAlone():
+			continue // Somebody has removed it since the plan, or no update can put it back.
+		default:
 			past.applied = inApplied().Partner(i, applied)
 		}
 		if !jsonvalue.IsComposite(wanted) && slot.Live != nil {
-			out = append(out, wanted)
+			if out = append(out, wanted); c.isAnother(slot, past) {
+				c.tell(overwritten, slot)
+			}
 		} else if value := c.compose(slot, past); value != nil {
 			out = append(out, value)
 		}
 	}
 	wanted := inLive.Taken(len(live))
+	plainlyOurs := sync.OnceValue(func() []bool { return s.PairLiveExactly(old, live).Taken(len(live)) })
 	for j := range live {
 		switch slot := s.ItemSlot(j, liveInOld.Partner(j, old), nil, live[j]); {
 		case wanted[j]:
-		case slot.Old != nil:
+		case slot.Old != nil && (plainlyOurs()[j] || !c.isAnother(slot, item(j))):
 			c.reportLost(slot, item(j))
+		case slot.Old != nil && (!c.hasSeen || c.sameSetting(slot, item(j).seen)):
+			c.tell(displaced, slot)
 		default:
 			if value := c.undeclared(slot, item(j)); value != nil {
 				out = append(out, value)
@@ -233,6 +240,14 @@ func (c composer) array(s *body.Slot, p past) any {
 		return nil
 	}
 	return out
+}
+
+// isAnother reports whether somebody may have put a live item in the place of the declared one that it is paired with.
+func (c composer) isAnother(s *body.Slot, p past) bool {
+	if c.hasApplied {
+		return !s.Covers(s.Live, s.Old) && !c.sameSetting(s, p.applied)
+	}
+	return !s.Covers(s.Live, s.Old) && !s.Equal(s.Live, s.Old, body.Alike) && !s.Unreadable() && !isUsualAnswer(s)
 }
 
 // holdsDriftOf reports whether an array has lost or gained items in a way that no update can undo.

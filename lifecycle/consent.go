@@ -110,8 +110,8 @@ func (p *planner) costOfReplace(diff *differ) (cost string) {
 		for _, doubt := range p.doubts {
 			problems = append(problems, doubt.Error())
 		}
-		cost = sentences(cost, "A replace deletes first, and the create may then fail on what looks like a mistake:",
-			abridge(problems, "; ")+".")
+		cost = sentences(cost, "A replace deletes the resource first, and the create may then fail",
+			"("+abridge(problems, "; ")+").")
 	}
 	return cost
 }

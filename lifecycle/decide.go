@@ -139,7 +139,7 @@ func (p *planner) compare() {
 	if p.Action != ActionReplace {
 		p.warn(diff.warnings...)
 	}
-	if p.Action == ActionUpdate {
+	if p.Action == ActionUpdate || p.Action == ActionReplace {
 		for _, doubt := range p.doubts {
 			if doubt.warnsIfNew {
 				p.warn(doubt.warning(""))

@@ -1,8 +1,10 @@
 package lifecycle
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/azmend/azmend/internal/body"
 	"github.com/azmend/azmend/internal/jsonvalue"
@@ -16,13 +18,14 @@ func (p *planner) describeLive(all *body.Slot) {
 		p.warn(p.heldDrift(*all, jsonvalue.AsObject(history.applied), p.Changes)...)
 	}
 	_, put := p.split(p.decision.writes)
+	patches := p.patched()
 	var staying []string
 	var secrets []Diagnostic
 	c.report = func(f fate, s *body.Slot) {
 		switch {
 		case f == stays:
 			staying = append(staying, p.where(s))
-		case f == staysUnnamed, !put && !p.patches(s):
+		case f == staysUnnamed, !put && !patches(s):
 		case f == cannotBeSent && (!p.merges || s.InItem()):
 			secrets = append(secrets, p.warningAt(s, "Azure does not return this secret, so the update cannot send it "+
 				"back. If one is set, it may be cleared: declare it to keep it"))
@@ -31,6 +34,8 @@ func (p *planner) describeLive(all *body.Slot) {
 				p.warn(p.warningAt(s, "the update deletes this child, which is managed elsewhere, with its block"))
 			}
 			p.addLive(s, nil, "This value is not declared, and is removed with the block that holds it.")
+		case f == displaced:
+			p.addLive(s, nil, "The item that is no longer declared has drifted to this one, so this is removed.")
 		case f == recomputed:
 			p.addLive(s, nil, "This value is not declared and may conflict with those that are, so it is left out.")
 		case f == overwritten:
@@ -61,16 +66,26 @@ func (p *planner) addLive(s *body.Slot, next any, reason string) {
 	p.Changes = append(p.Changes, change)
 }
 
-// patches reports whether a PATCH of the update sends a slot, as part of an array or of another value that goes whole.
-func (p *planner) patches(s *body.Slot) bool {
-	route := p.writeOf(s, "", true, false).route
-	return slices.ContainsFunc(p.decision.writes, func(w write) bool {
-		if len(w.route) > 0 && w.route[0] != "properties" {
-			w.route = w.route[:1]
+// patched returns a test of whether a PATCH of the update sends a slot, as part of an array or of another value that
+// goes whole.
+func (p *planner) patched() func(*body.Slot) bool {
+	sent := sync.OnceValue(func() map[string]bool {
+		routes := map[string]bool{}
+		for _, w := range p.decision.writes {
+			if len(w.route) > 0 && w.route[0] != "properties" {
+				w.route = w.route[:1]
+			}
+			routes[fmt.Sprintf("%q", w.reach(p.decision.new))] = true
 		}
-		shared := w.reach(p.decision.new)
-		return len(shared) <= len(route) && slices.Equal(shared, route[:len(shared)])
+		return routes
 	})
+	return func(s *body.Slot) bool {
+		route := p.writeOf(s, "", true, false).route
+		for len(route) > 0 && !sent()[fmt.Sprintf("%q", route)] {
+			route = route[:len(route)-1]
+		}
+		return len(route) > 0
+	}
 }
 
 // composer returns the composer of an update, and the past of the whole body.

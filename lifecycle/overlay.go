@@ -195,6 +195,10 @@ func (o *overlay) gone(s *body.Slot, applied any) bool {
 func (o *overlay) array(s *body.Slot, input, applied []any) any {
 	declared, live := jsonvalue.AsArray(s.New), jsonvalue.AsArray(s.Live)
 	inApplied, inLive, known := s.PairSince(declared, applied, live)
+	hasParts := func(item any) bool { return len(jsonvalue.AsObject(item)) > 1 }
+	if o.mode == adopting && len(live) > len(declared) && !slices.ContainsFunc(declared, hasParts) {
+		inLive = s.PairLiveExactly(declared, live) // Nothing says which of the live items a new one should displace.
+	}
 	var all, found []any
 	i := 0
 	for _, item := range input {

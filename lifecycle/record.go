@@ -71,11 +71,13 @@ func (d *differ) add(e edit, v verdict, patchable bool) {
 		return
 	}
 	s := e.subject()
-	if s.Old == nil && e.item == nil && jsonvalue.IsScalar(s.Live) && !e.settled && !s.Masked() && !isMask(s.Live) {
-		s = new(*s)
-		s.Old, e.slot = s.Live, s
-	}
 	change := d.changeAt(e.slot, s)
+	if s.Old == nil && jsonvalue.IsScalar(s.Live) && !e.settled && !s.Masked() && !isMask(s.Live) {
+		found := *s
+		found.Old = s.Live
+		shown := d.changeAt(&found, &found)
+		change.Old, change.New, change.Secret = shown.Old, shown.New, shown.Secret
+	}
 	change.Effect, change.Source, change.Reason, change.Uncertain = v.effect, v.source, v.reason, v.uncertain
 	switch {
 	case v.effect != EffectUpdate:

@@ -176,7 +176,7 @@ func (c composer) removesWhole(s *body.Slot) bool {
 		m := at.Member(name)
 		return (m.Required || m.Identifies()) && !m.DecidedBy(isInstruction) && m.Fact(metadata.FactPreserve) == nil
 	})
-	return (essential || s.HasFactInside(isForeign) && hasSettings(s.Node, old)) && !c.stillSent(s)
+	return (essential || s.InFreeForm() || s.HasFactInside(isForeign) && hasSettings(s.Node, old)) && !c.stillSent(s)
 }
 
 // stillSent reports whether requests go on carrying a part of a dropped object.

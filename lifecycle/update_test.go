@@ -84,16 +84,56 @@ func TestThePlanShowsWhatElseThePUTChanges(t *testing.T) {
 	}
 }
 
+func TestAPlanWithoutAStateShowsEachChangeOnce(t *testing.T) {
+	for _, c := range []struct{ old, live, new, want string }{
+		{"{tags: {a: x}}", "{tags: {a: x}}", "{tags: {a: x, b: y}}", `tags["b"] <nil> y`},
+		{"{tags: {a: x}}", "{tags: {a: x, b: z}}", "{tags: {a: x, b: y}}", `tags["b"] z y`},
+		{"{zones: [a]}", "{zones: [x]}", "{zones: [a], tags: {b: y}}", `tags["b"] <nil> y, zones[0] x a`},
+		{"nodes: [{cpu: 1}, {cpu: 2}]", "nodes: [{cpu: 1}, {cpu: 9}]", "nodes: [{cpu: 1}]",
+			"properties.nodes[1] map[cpu:2] <nil>, properties.nodes[1] map[cpu:9] <nil>"},
+		{"free: {a: {b: 1}}", "free: {a: {b: 1, x: 2}}", "free: {}", "properties.free.a.b 1 <nil>, properties.free.a.x 2 <nil>"},
+	} {
+		if got := changesOf(mustPlan(t, cluster(), inputs(t, c.old, c.new, c.live))); got != c.want {
+			t.Errorf("%s to %s over %s: got %s", c.old, c.new, c.live, got)
+		}
+	}
+}
+
+func changesOf(plan *lc.Plan) string {
+	var all []string
+	for _, c := range plan.Changes {
+		all = append(all, fmt.Sprint(c.Where, " ", c.Old, " ", c.New))
+	}
+	return strings.Join(all, ", ")
+}
+
+func TestWhatOthersDoAfterThePlanMeetsAnEdit(t *testing.T) {
+	r := cluster()
+	for _, c := range []struct{ old, new, live, want string }{
+		{"nodes: [{cpu: 1}, {cpu: 2}]", "nodes: [{cpu: 1}]", "nodes: [{cpu: 1}, {cpu: 9}]", "nodes: [{cpu: 1}, {cpu: 9}]"},
+		{"labels: {a: x}", "labels: {a: x, b: mine}", "labels: {a: x, b: theirs}", "labels: {a: x, b: mine}"},
+	} {
+		plan := mustPlan(t, r, lc.Inputs{State: created(t, r, c.old, c.old), New: body(t, c.new)})
+		if got := encode(t, mustRequests(t, plan, body(t, c.live))[0].Body); got != encode(t, body(t, c.want)) {
+			t.Errorf("%s to %s over %s: got %s", c.old, c.new, c.live, got)
+		}
+	}
+}
+
+func TestANewItemDisplacesNoneOfAnImport(t *testing.T) {
+	r, live := cluster(), body(t, "{zones: [x, y]}")
+	plan := mustPlan(t, r, lc.Inputs{State: must(r.Imported(clusterID, live)), New: body(t, "{zones: [a]}")})
+	if got := encode(t, mustRequests(t, plan, live)[0].Body); got != `{"zones":["a","x","y"]}` {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestThePlanShowsWhatAnImportLoses(t *testing.T) {
 	r, live := cluster(), body(t, "{sku: {name: a, capacity: 9}, properties: {note: theirs}}")
 	in := lc.Inputs{State: must(r.Imported(clusterID, live)), New: body(t, "{sku: {name: a}}"), Live: live}
 	plan := mustPlan(t, r, lc.Inputs{State: must(r.Written(in, live)), New: body(t, "note: mine")})
-	var got []string
-	for _, c := range plan.Changes {
-		got = append(got, fmt.Sprint(c.Where, " ", c.Old, " ", c.New))
-	}
-	if want := []string{"properties.note theirs mine", "sku.name a <nil>", "sku.capacity 9 <nil>"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+	if got := changesOf(plan); got != "properties.note theirs mine, sku.name a <nil>, sku.capacity 9 <nil>" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -205,6 +245,17 @@ func TestAnAdoptingCreateKeepsWhatIsThere(t *testing.T) {
 	state := must(r.Apply(t.Context(), send, lc.ActionCreate, inputs(t, none, "labels: {mine: a}", none))).State
 	state = must(r.Refreshed(state, body(t, both)))
 	must(r.Apply(t.Context(), send, lc.ActionUpdate, lc.Inputs{State: state, New: body(t, "size: 1, labels: {mine: a}")}))
+}
+
+func TestAValueStaysOthersWhenTheServiceRewritesIt(t *testing.T) {
+	r, after := cluster(), body(t, "size: 2, note: THEIRS, nodes: [{name: x, cpu: 1}]")
+	in := lc.Inputs{State: created(t, r, "size: 1", "size: 1"), New: body(t, "size: 2"),
+		Live: body(t, "size: 1, note: theirs, nodes: [{name: x}]")}
+	plan := mustPlan(t, r, lc.Inputs{State: must(r.Written(in, after)), New: body(t, "size: 3")})
+	want := body(t, "size: 3, note: THEIRS, nodes: [{name: x, cpu: 1}]")
+	if got := encode(t, mustRequests(t, plan, after)[0].Body); got != encode(t, want) {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestAStateThatMissedTheFreshGETKeepsWhatMayBeOthers(t *testing.T) {

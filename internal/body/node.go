@@ -212,7 +212,7 @@ func (n *Node) IsMap() bool {
 			return true
 		}
 	}
-	return unlisted && len(n.props) > 0 && n.props[0].Elem != nil
+	return unlisted && len(n.props) > 0 && n.props[0].Elem != nil && n.Kind != metadata.KindArray
 }
 
 // Listed reports whether a shape names the member.
@@ -262,6 +262,9 @@ func (n *Node) identifier() string {
 
 // Identifies reports whether the member says what its object is, so that the object means nothing without it.
 func (n *Node) Identifies() bool { return n.Name == n.Parent.identifier() || n.IsDiscriminator() }
+
+// InFreeForm reports whether the node is inside a value about whose parts the schema is silent.
+func (n *Node) InFreeForm() bool { return n.Parent != nil && n.Parent.freeForm }
 
 // InItem reports whether the node is an item of an array, or inside one.
 func (n *Node) InItem() bool { return n != nil && (n.Role == Item || n.Parent.InItem()) }

@@ -203,13 +203,20 @@ func dataNeedsConsent(s scenario) {
 
 var parameter = regexp.MustCompile(`\{[^}]*\}`)
 
-// patchGivesNew takes the resource's shapes without its facts, which are there to make a request differ from the
-// inputs.
+// patchGivesNew takes the resource's shapes without its facts and its clients' defaults, which are there to make a
+// request differ from the inputs.
 func patchGivesNew(s scenario) {
 	bare := *s.r
 	bare.Patch, bare.Cases = cmp.Or(s.r.Put, s.r.Patch), nil
 	bare.Behavior = metadata.Behavior{Update: metadata.Updating{Verb: metadata.VerbPatch,
 		Unpatchable: metadata.UnpatchablePut}}
+	bare.Shapes = slices.Clone(bare.Shapes)
+	for i, shape := range bare.Shapes {
+		bare.Shapes[i].Properties = slices.Clone(shape.Properties)
+		for j := range shape.Properties {
+			bare.Shapes[i].Properties[j].ClientDefault = ""
+		}
+	}
 	s.r = &bare
 	state := []byte(text(s.old))
 	requests := s.requests(s.plan(s.old, s.new, nil), s.old)
