@@ -120,6 +120,15 @@ func TestWhatOthersDoAfterThePlanMeetsAnEdit(t *testing.T) {
 	}
 }
 
+func TestAnEditedItemWithNoKeyPairsWithTheClosest(t *testing.T) {
+	const old, live = "free: [{a: 1, b: 1}]", "free: [{a: 9, b: 9}, {a: 1, b: 2, c: theirs}]"
+	plan := mustPlan(t, cluster(), inputs(t, old, "free: [{a: 8, b: 8}, {a: 1, b: 3}]", live))
+	want := body(t, "free: [{a: 8, b: 8}, {a: 1, b: 3, c: theirs}, {a: 9, b: 9}]")
+	if got := encode(t, mustRequests(t, plan, body(t, live))[0].Body); got != encode(t, want) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestANewItemDisplacesNoneOfAnImport(t *testing.T) {
 	r, live := cluster(), body(t, "{zones: [x, y]}")
 	plan := mustPlan(t, r, lc.Inputs{State: must(r.Imported(clusterID, live)), New: body(t, "{zones: [a]}")})
@@ -227,7 +236,7 @@ func TestARemovalSendsNothingInvalidWhereAPUTMerges(t *testing.T) {
 	const nodes = "nodes: [{name: a}, {name: b}]"
 	r = cluster(merges, valued(metadata.FactOnRemove, "nodes", "null"))
 	plan := mustPlan(t, r, inputs(t, nodes, "", nodes))
-	if wantWarning(t, plan, lc.ActionNoop, "properties.nodes: removing this cannot be undone"); len(plan.Notes()) != 1 {
+	if wantWarning(t, plan, lc.ActionNoop, "properties.nodes: this setting cannot be undone"); len(plan.Notes()) != 1 {
 		t.Errorf("got %v", plan.Notes())
 	}
 }

@@ -189,6 +189,7 @@ func (n *Node) Pair(next, old []any) (m Pairing, unsure bool) {
 	}
 	if len(next) > 1 || len(old) > 1 {
 		n.pairEqual(m, next, old, Same, Alike, Similar)
+		n.pairClosest(m, next, old, func(int, int) bool { return true })
 	}
 	m.fill(len(old), byPosition, byPosition)
 	return m, false

@@ -1,7 +1,6 @@
 package body
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -72,11 +71,7 @@ func (n *Node) pairLive(declared, live []any, byOrder bool) Pairing {
 		if n.pairEqual(m, declared, live, Same, Alike, Similar); !byOrder {
 			return m
 		}
-		// An item that leaves out what another declares has it filled in, so what all of them declare comes next.
-		if slices.Contains(m, -1) && seen.narrow(declared) {
-			n.pairEqual(m, jsonvalue.AsArray(seen.trim(n, declared, pairingDepth)),
-				jsonvalue.AsArray(seen.trim(n, live, pairingDepth)), Alike)
-		}
+		n.pairClosest(m, declared, live, func(i, j int) bool { return !keyed[i] && !n.AddedByService(whole[j]) })
 		unkeyed := func(i int) string { return labelIf(!keyed[i]) }
 		m.fill(len(live), unkeyed, func(j int) string { return labelIf(!n.AddedByService(whole[j])) })
 		m.fill(len(live), unkeyed, byPosition)
@@ -179,18 +174,6 @@ func (o *outline) add(value any, levels int) {
 		}
 		o.members[name].add(member, levels-1)
 	}
-}
-
-// narrow drops the members that some item lacks. It reports whether it has dropped some and kept some.
-func (o *outline) narrow(items []any) bool {
-	all, count := len(o.members), map[string]int{}
-	for _, item := range items {
-		for name := range jsonvalue.AsObject(item) {
-			count[foldID(name)]++
-		}
-	}
-	maps.DeleteFunc(o.members, func(name string, _ *outline) bool { return count[name] < len(items) })
-	return len(o.members) > 0 && len(o.members) < all
 }
 
 // trim returns a value without the members that the outline lacks or that a GET does not show.
