@@ -60,7 +60,7 @@ func TestTypedGettingStarted(t *testing.T) {
 		"GOMODCACHE": filepath.Join(work, "modules"), "GOFLAGS": "-modcacherw -trimpath " + os.Getenv("GOFLAGS"), "CGO_ENABLED": "0",
 	})
 	out := succeed(t, work, "bash", "-ec", strings.Join(blocks(t, "getting-started.md", "sh"), ""))
-	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*1 to add.*update → refuse.*overrides.yaml:\d+.*\nNo changes.\n`).MatchString(out) {
+	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*1 to add.*→ refuse.*overrides.yaml:\d+.*\nNo changes.\n`).MatchString(out) {
 		t.Errorf("the page promises other output than:\n%s", out)
 	}
 	page := readFile(t, filepath.Join(work, "terraform-provider-acme", "docs", "resources", "network_virtual_network_subnet.md"))

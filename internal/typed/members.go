@@ -117,7 +117,7 @@ func (b *builder) describe(a *Attribute, p place) *Attribute {
 		a.Description += " Known values: " + strings.Join(c.Enum, ", ") + "."
 	}
 	if a.Description = strings.TrimSpace(a.Description); a.Output {
-		a.Stable = !volatile.MatchString(Terraform.Spell(s.Name))
+		a.Stable = !isVolatile(s.Name)
 		return a
 	}
 	inherits := func(kind metadata.FactKind) bool { return slices.ContainsFunc(s.Inherited(), metadata.Is(kind)) }

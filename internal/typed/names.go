@@ -126,6 +126,14 @@ var (
 	reserved = []string{"for", "null", "true", "false"}
 )
 
-// volatile matches the names, in snake case, of the outputs that an update may move.
-var volatile = regexp.MustCompile(
-	`(^|_)(etag|state|status|count|version|revision|last|latest|current|modified|updated|changed|system_data)(_|$)`)
+// volatileWords are those in the names of the outputs that an update may move.
+var volatileWords = []string{
+	"etag", "state", "status", "count", "version", "revision", "last", "latest", "current", "modified", "updated",
+	"changed",
+}
+
+func isVolatile(name string) bool {
+	return name == "systemData" || slices.ContainsFunc(words(name), func(word string) bool {
+		return slices.Contains(volatileWords, strings.ToLower(word))
+	})
+}

@@ -188,7 +188,7 @@ func (s *server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	defer done()
 	var record *provider.Record
 	var diags provider.Diagnostics
-	if fields := c.outputs.GetFields(); fields[privateKey] == nil && fields["output"] == nil {
+	if fields := c.outputs.GetFields(); fields[privateKey] == nil && (c.t.Resource != nil || fields["output"] == nil) {
 		record, diags = c.t.Import(ctx, req.GetId())
 	} else {
 		record, diags = c.t.Refresh(ctx, c.call(req.GetTimeout()))

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -68,14 +69,15 @@ func main() { %s.Main(%s, azure.Namespaces) }
 	if p.Engine != "terraform" {
 		return all
 	}
+	absolute, _ := filepath.Abs(dir) // The working folder has been found before.
 	return append(all, File{filepath.Join(dir, "dev.tfrc"), fmt.Appendf(nil,
-		`# With TF_CLI_CONFIG_FILE=dev.tfrc, the engine runs the provider that is built in the working folder.
+		`# With TF_CLI_CONFIG_FILE=dev.tfrc, the engine runs the provider that is built in this folder.
 # The address is the one that it assumes where a configuration names none.
 provider_installation {
-  dev_overrides { "hashicorp/%s" = "." }
+  dev_overrides { "hashicorp/%s" = %s }
   direct {}
 }
-`, p.Name)})
+`, p.Name, strings.NewReplacer("${", "$${", "%{", "%%{").Replace(strconv.Quote(absolute)))})
 }
 
 // Require adds the azmend command and the engine's adapter to the module in a folder, both from one commit. That is
@@ -92,25 +94,34 @@ func (p Provider) Require(ctx context.Context, dir string) error {
 		return strings.TrimSpace(string(output)), err
 	}
 	clone, version, err := source(dir)
-	adapterVersion := version
+	commit := ""
 	switch {
 	case err != nil:
 		return err
 	case clone != "":
-		_, err = goCommand("mod", "edit", "-replace", azmendModule+"="+clone,
+		// Go get would ask a proxy about the modules, although they are replaced.
+		_, err = goCommand("mod", "edit",
+			"-require", azmendModule+"@"+version, "-replace", azmendModule+"="+clone,
+			"-require", p.adapter()+"@"+module.ZeroPseudoVersion(""),
 			"-replace", p.adapter()+"="+strings.TrimRight(clone, `/\`)+"/providers/"+p.Engine)
-		adapterVersion = module.ZeroPseudoVersion("")
 	case module.IsPseudoVersion(version):
-		adapterVersion, err = module.PseudoVersionRev(version)
+		commit, err = module.PseudoVersionRev(version)
 	default:
 		// A tag of the main module is no version of the adapter's, so that goes by the commit.
-		adapterVersion, err = goCommand("list", "-m", "-f", "{{.Origin.Hash}}", azmendModule+"@"+version)
+		commit, err = goCommand("list", "-m", "-f", "{{.Origin.Hash}}", azmendModule+"@"+version)
 	}
-	if err == nil {
-		_, err = goCommand("get", "-tool", Tool+"@"+version)
+	if err == nil && clone == "" {
+		_, err = goCommand("get", azmendModule+"@"+version, p.adapter()+"@"+commit)
 	}
-	if err == nil {
-		_, err = goCommand("get", p.adapter()+"@"+adapterVersion)
+	// Go mod tidy fails while the generated package is missing. To list tools adds all that they import just as well.
+	for _, args := range [][]string{
+		{"mod", "edit", "-tool", Tool, "-tool", p.adapter()},
+		{"list", "-mod=mod", "-deps", "tool"},
+		{"mod", "edit", "-droptool", p.adapter()},
+	} {
+		if err == nil {
+			_, err = goCommand(args...)
+		}
 	}
 	return err
 }
