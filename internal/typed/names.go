@@ -96,7 +96,7 @@ func ServiceName(namespace string) string {
 	return Terraform.Spell(namespace)
 }
 
-func sameWord(a, b string) bool { return singular(a) == singular(b) }
+func sameWord(a, b string) bool { return a == b || singular(a) == singular(b) }
 
 // The endings of words that only look like plurals, and of the plurals that take "es".
 var (
@@ -106,7 +106,7 @@ var (
 
 func singular(word string) string {
 	switch {
-	case noPlural.MatchString(word), len(word) < 3:
+	case len(word) < 3, !strings.HasSuffix(word, "s"), noPlural.MatchString(word):
 		return word
 	case takesES.MatchString(word):
 		return strings.TrimSuffix(word, "es")

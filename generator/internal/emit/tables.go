@@ -57,7 +57,10 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 	table.WriteString("\nvar resources = []lc.Resource{\n")
 	for i := range all {
 		r := &all[i]
-		table.names["Behavior"] = d.declare(behaviors, "var", r, "", literal(&r.Behavior))
+		// Most versions behave as the one before, and comparing is quicker than printing.
+		if i == 0 || r.Type != all[i-1].Type || !reflect.DeepEqual(&r.Behavior, &all[i-1].Behavior) {
+			table.names["Behavior"] = d.declare(behaviors, "var", r, "", literal(&r.Behavior))
+		}
 		// Every list but the shapes is declared apart, since the versions of a type mostly agree on it.
 		for j, field := range fieldNames(resourceType) {
 			list := reflect.ValueOf(r).Elem().Field(j)

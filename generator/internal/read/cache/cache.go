@@ -51,9 +51,17 @@ func Load[T any](dir Dir, key string) (value T, ok bool) {
 // Store keeps a value. The key must stand for all that the value depends on. A write that is cut short,
 // or that meets another, fails its checksum.
 func Store[T any](dir Dir, key string, value T) {
-	var body bytes.Buffer
-	if dir != "" && os.MkdirAll(string(dir), 0o777) == nil && gob.NewEncoder(&body).Encode(value) == nil {
-		_ = os.WriteFile(dir.file(key), append(body.Bytes(), checksum(body.Bytes())...), 0o666)
+	if dir == "" || os.MkdirAll(string(dir), 0o777) != nil {
+		return
+	}
+	f, err := os.Create(dir.file(key))
+	if err != nil {
+		return
+	}
+	defer f.Close()
+	if hash := xxh3.New(); gob.NewEncoder(io.MultiWriter(f, hash)).Encode(value) == nil {
+		sum := hash.Sum128().Bytes()
+		_, _ = f.Write(sum[:])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/zeebo/xxh3"
@@ -73,7 +74,11 @@ func (b *buffers) fill(t *Tree, name string) error {
 	if err != nil {
 		return err
 	}
-	if b.text, err = textfile.Decode(b.text[:0], b.raw.Bytes()); err != nil {
+	// Most files have no byte order mark, and need no copy.
+	if b.text = b.raw.Bytes(); len(b.text) == 0 || b.text[0] < utf8.RuneSelf {
+		return nil
+	}
+	if b.text, err = textfile.Decode(nil, b.text); err != nil {
 		return Pos{File: name}.Errorf("%w", err)
 	}
 	return nil

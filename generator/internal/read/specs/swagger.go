@@ -73,7 +73,6 @@ type limits struct {
 	UniqueItems      text `json:"uniqueItems"`
 }
 
-// UnmarshalJSONFrom starts afresh, so that the last of two members with one name wins whole, as in AutoRest.
 func (s *schema) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
 	if dec.StackDepth() > maxNesting {
 		return fmt.Errorf("nested deeper than the limit of %d", maxNesting)
@@ -99,16 +98,29 @@ type member struct {
 	schema *schema
 }
 
+// UnmarshalJSONFrom keeps the last of the members that share a name, as AutoRest does.
 func (m *members) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	var byName map[string]*schema
-	err := json.UnmarshalDecode(dec, &byName)
-	*m = make(members, 0, len(byName))
-	for name, s := range byName {
-		if s != nil {
-			*m = append(*m, member{name, s})
+	if dec.PeekKind() != '{' {
+		return json.UnmarshalDecode(dec, new(struct{})) // Only null passes.
+	}
+	all := make(members, 0, 32)
+	_, err := dec.ReadToken()
+	for err == nil {
+		var token jsontext.Token
+		if token, err = dec.ReadToken(); err != nil || token.Kind() == '}' {
+			break
+		}
+		all = append(all, member{token.String(), new(schema)})
+		if last := &all[len(all)-1]; dec.PeekKind() == 'n' {
+			last.schema, err = nil, dec.SkipValue()
+		} else {
+			err = last.schema.UnmarshalJSONFrom(dec)
 		}
 	}
-	slices.SortFunc(*m, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	slices.Reverse(all)
+	slices.SortStableFunc(all, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	all = slices.CompactFunc(all, func(a, b member) bool { return a.name == b.name })
+	*m = slices.Clone(slices.DeleteFunc(all, func(one member) bool { return one.schema == nil }))
 	return err
 }
 

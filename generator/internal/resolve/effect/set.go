@@ -48,6 +48,7 @@ func merge(sets []Set, joins func(a, b *Set) bool) (merged []Set) {
 	union := func(a, b []metadata.JSON) []metadata.JSON {
 		return slices.Concat(a, slices.DeleteFunc(b, func(v metadata.JSON) bool { return slices.Contains(a, v) }))
 	}
+	merged = sets[:0]
 	for _, b := range sets {
 		i := slices.IndexFunc(merged, func(a Set) bool {
 			if (a.From == "") != (b.From == "") || (a.To == "") != (b.To == "") || (a.Item == "") != (b.Item == "") {
