@@ -33,7 +33,7 @@ func (p *planner) consent(diff *differ) (advice Diagnostic) {
 		return advice
 	}
 	advice = Diagnostic{Kind: DiagnosticRefusal,
-		Message: cmp.Or(impossible, sentences(cost, "Undo the edit to keep the resource."))}
+		Message: sentences(cost, cmp.Or(impossible, "Undo the edit to keep the resource."))}
 	if impossible == "" {
 		advice.OptIns = append(advice.OptIns, OptInReplace)
 	}
@@ -180,9 +180,13 @@ func (p *planner) nameProblems() (problems []string) {
 		}
 		v := validator{model: p.model}
 		v.constrain(&body.Slot{Node: body.Root(nil, &p.Parameters[i], nil), New: value}, value)
+		var broken []string
 		for _, f := range v.faults {
-			problems = append(problems, fmt.Sprintf("the name %q (%s) %s", value, p.Parameters[i].Name,
-				f.Problem))
+			broken = append(broken, f.Problem)
+		}
+		if broken != nil {
+			problems = append(problems,
+				fmt.Sprintf("the name %q (%s) %s", value, p.Parameters[i].Name, strings.Join(broken, " and ")))
 		}
 	}
 	return problems

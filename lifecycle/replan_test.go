@@ -1,6 +1,7 @@
 package lifecycle_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -109,9 +110,17 @@ func TestPlansShareNoMemory(t *testing.T) {
 	want := encode(t, mustRequests(t, plan, live))
 	wreck(in.New)
 	wreck(plan.Changes[0].New)
+	state := created(t, r, "labels: {a: b}", "labels: {a: b}, nodes: [{name: x}]")
+	kept := encode(t, state)
+	send := func(_ context.Context, request lc.Request) (int, map[string]any, error) {
+		wreck(request.Body)
+		return 200, live, nil
+	}
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
+			in := lc.Inputs{State: must(r.Refreshed(state, live)), New: body(t, "labels: {a: c}")}
+			wreck(must(r.Apply(t.Context(), send, lc.ActionUpdate, in)).State.Body())
 			requests, err := plan.Requests(live)
 			if got := encode(t, requests); err != nil || got != want {
 				t.Errorf("got %s and %v, want %s", got, err, want)
@@ -125,8 +134,8 @@ func TestPlansShareNoMemory(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if got := encode(t, mustRequests(t, plan, live)); got != want {
-		t.Errorf("got %s, want %s", got, want)
+	if got := encode(t, mustRequests(t, plan, live)) + encode(t, state); got != want+kept {
+		t.Errorf("got %s, want %s", got, want+kept)
 	}
 }
 

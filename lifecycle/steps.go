@@ -133,7 +133,7 @@ func (s *stage) stepWarnings() (all []Diagnostic) {
 		if s.takes(step, true) || s.takes(step, false) {
 			text := fmt.Sprintf("The %s also %s %s.", s.action, verb, step.Line())
 			if step.Undo != nil && s.action != ActionDelete {
-				text += fmt.Sprintf(" That stops the service until %s has followed.", step.Undo.Line())
+				text += fmt.Sprintf(" That stops the service until %s starts it again.", step.Undo.Line())
 			}
 			all = append(all, warning(text, f.Reason))
 		} else if strings.EqualFold(step.OptIn, OptInReset) && !s.optedIn(OptInReset) &&

@@ -28,13 +28,14 @@ func (s *Slot) describesAnother() bool {
 
 // hasOtherForm is for one value beside a list of them, as addressPrefix is beside addressPrefixes, when the inputs
 // give the other form a new value. Services reject a request in which the two disagree.
+// An override cancels this with the form exact.
 func (s *Slot) hasOtherForm() bool {
 	others := [...]string{s.Name + "s", s.Name + "es"}
 	if s.Kind == metadata.KindArray {
 		others = [...]string{strings.TrimSuffix(s.Name, "s"), strings.TrimSuffix(s.Name, "es")}
 	}
 	for _, name := range others {
-		if wanted := jsonvalue.Get(s.Up.New, name); !isNone(wanted) && wanted != "" {
+		if wanted := jsonvalue.Get(s.Up.New, name); !isNone(wanted) && wanted != "" && !s.Exact() {
 			other := s.Parent.Member(name)
 			if other.Listed() && (other.Kind == metadata.KindArray) != (s.Kind == metadata.KindArray) &&
 				!other.Covers(jsonvalue.Get(s.Up.Live, name), wanted) {

@@ -26,7 +26,7 @@ func TestStopAndStart(t *testing.T) {
 		bigger := pump.with(`"size": 1`, `"size": 2`)
 		w.given(pump)
 		w.plans("update pump", bigger)
-		w.shows("That stops the service until POST start has followed")
+		w.shows("That stops the service until POST start starts it again")
 		w.arm.Refuse("PATCH", "QuotaExceeded", 1)
 		w.fails("QuotaExceeded", "POST stop, PATCH pump 400, POST start")
 		w.has(pump, `"size":1,"state":"Running"`)

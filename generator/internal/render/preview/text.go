@@ -31,6 +31,9 @@ func (v *View) WriteText(w io.Writer) error {
 	if v.DeleteFirst {
 		head.sign, head.verb = "-/+", "must be replaced: delete, then create"
 	}
+	if v.Action == lifecycle.ActionDelete && len(v.Requests) == 0 && v.Err == nil {
+		head.verb, head.total = "will no longer be tracked", "Nothing is sent."
+	}
 	if v.Uncertain {
 		head.verb += " (uncertain until all values are known)"
 	}
@@ -58,9 +61,6 @@ func (v *View) WriteText(w io.Writer) error {
 		for _, undo := range r.OnFailure {
 			line("    If that fails: %s %s", undo.Method, undo.URL)
 		}
-	}
-	if v.Action == lifecycle.ActionDelete && len(v.Requests) == 0 && v.Err == nil {
-		line("      Nothing is sent: the resource is only forgotten.")
 	}
 	line("")
 	for _, warning := range v.Warnings {
