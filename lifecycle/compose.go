@@ -24,8 +24,8 @@ type composer struct {
 	hasMasks bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
-	// added is set inside an item or a map's value that the inputs add. Its slots have the new value as the old one too,
-	// so that it is sent with its instructions.
+	// added is set inside an item or a map's value that the inputs add. Its slots have the new value as the old one
+	// too, so that it is sent with its instructions.
 	added bool
 	// report, if set, is told what becomes of the live values that are not as the inputs say.
 	report func(fate, *body.Slot)

@@ -94,7 +94,7 @@ func (s *stage) restore() []Request {
 func (s *stage) deleteWarnings() (all []Diagnostic) {
 	switch deleting := s.deleting(); {
 	case deleting.Strategy == metadata.StrategySkip:
-		return []Diagnostic{warning("The resource is not deleted. It stays in Azure, no longer tracked.", deleting.Reason)}
+		return []Diagnostic{warning("The resource stays in Azure, and is no longer tracked.", deleting.Reason)}
 	case !s.deletes():
 		advice := fmt.Sprintf("To %s it, give it the opt-in %q and apply that before you remove it.", deleting.Strategy,
 			deleting.OptIn)

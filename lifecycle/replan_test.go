@@ -112,9 +112,9 @@ func TestPlansShareNoMemory(t *testing.T) {
 	wreck(plan.Changes[0].New)
 	state := created(t, r, "labels: {a: b}", "labels: {a: b}, nodes: [{name: x}]")
 	kept := encode(t, state)
-	send := func(_ context.Context, request lc.Request) (int, map[string]any, error) {
+	var send lc.Sender = func(_ context.Context, request lc.Request) (int, map[string]any, error) {
 		wreck(request.Body)
-		return 200, live, nil
+		return 200, live, t.Context().Err()
 	}
 	var group sync.WaitGroup
 	for range 4 {

@@ -52,7 +52,7 @@ func (s *Slot) ofAnotherVariant() bool {
 		wanted := at.Variant(jsonvalue.AsObject(at.New))
 		if live := at.Variant(jsonvalue.AsObject(at.Live)); wanted != live && wanted != at.Node {
 			was, is := s.nodeFrom(at, live), s.nodeFrom(at, wanted)
-			return was.Certain && was.Listed() && !(is.Certain && is.Listed())
+			return was.Certain && was.Listed() && (!is.Certain || !is.Listed())
 		}
 	}
 	return false

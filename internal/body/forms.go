@@ -110,7 +110,8 @@ func addressRange(text string) any {
 }
 
 var (
-	isoDuration   = regexp.MustCompile(`(?i)^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$`)
+	isoDuration = regexp.MustCompile(`(?i)^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?` +
+		`(?:T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?)?$`)
 	clockDuration = regexp.MustCompile(`^()()()(?:(\d+)[.:])?(\d+):(\d+):([\d.]+)$`)
 )
 

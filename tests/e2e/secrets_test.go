@@ -95,6 +95,6 @@ func TestPulumiHidesWhatTheProgramMarksInWarnings(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "pulumi", typedForm)
 	w.given(group)
-	w.refuses("is no region that we know", group.with("westus", secretMark))
+	w.refuses("is not a known region", group.with("westus", secretMark))
 	w.omits(secretMark)
 }

@@ -103,11 +103,13 @@ func Plan(r *lifecycle.Resource, in lifecycle.Inputs) (*View, error) {
 		return nil, err
 	}
 	v := &View{
-		Type: r.Type, APIVersion: r.APIVersion, Action: plan.Action, DeleteFirst: plan.DeleteFirst, Uncertain: plan.Uncertain,
-		Changes: []change{}, Warnings: append([]string{}, plan.Warnings...), Requests: []request{}, Err: plan.Err(),
+		Type: r.Type, APIVersion: r.APIVersion, Action: plan.Action, DeleteFirst: plan.DeleteFirst,
+		Uncertain: plan.Uncertain, Changes: []change{}, Warnings: append([]string{}, plan.Warnings...),
+		Requests: []request{}, Err: plan.Err(),
 	}
 	for _, c := range plan.Changes {
-		v.Changes = append(v.Changes, change{c.Path, c.Where, c.Effect, c.Source, c.Reason, c.Old, c.New, c.Secret, c.Unknown, c.Uncertain})
+		v.Changes = append(v.Changes,
+			change{c.Path, c.Where, c.Effect, c.Source, c.Reason, c.Old, c.New, c.Secret, c.Unknown, c.Uncertain})
 	}
 	for _, d := range plan.Diagnostics {
 		if d.Kind == lifecycle.DiagnosticRefusal && d.Where == "" {
@@ -123,9 +125,10 @@ func Plan(r *lifecycle.Resource, in lifecycle.Inputs) (*View, error) {
 			v.Requests = append(v.Requests, shown(r, one))
 		}
 	}
-	if in.Live == nil && v.Action == lifecycle.ActionUpdate && slices.ContainsFunc(v.Requests, func(r request) bool { return r.Method == "PUT" }) {
-		v.Warnings = append(v.Warnings, "Without --live, the plan cannot know what others have set. A provider reads the resource "+
-			"first, and its PUT keeps those values too.")
+	puts := slices.ContainsFunc(v.Requests, func(r request) bool { return r.Method == "PUT" })
+	if in.Live == nil && v.Action == lifecycle.ActionUpdate && puts {
+		v.Warnings = append(v.Warnings, "Without --live, the plan cannot know what others have set. "+
+			"A provider reads the resource first, and its PUT keeps those values too.")
 	}
 	if v.advice != "" {
 		v.Warnings = append(v.Warnings, v.advice)

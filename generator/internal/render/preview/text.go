@@ -12,11 +12,13 @@ import (
 	"github.com/azmend/azmend/lifecycle"
 )
 
+const oneForAnother = "Plan: 1 to add, 0 to change, 1 to destroy."
+
 var headlines = map[lifecycle.Action]struct{ sign, verb, total string }{
 	lifecycle.ActionNoop:    {"", "is up to date", "No changes."},
 	lifecycle.ActionCreate:  {"+", "will be created", "Plan: 1 to add, 0 to change, 0 to destroy."},
 	lifecycle.ActionUpdate:  {"~", "will be updated in place", "Plan: 0 to add, 1 to change, 0 to destroy."},
-	lifecycle.ActionReplace: {"+/-", "must be replaced: create, then delete", "Plan: 1 to add, 0 to change, 1 to destroy."},
+	lifecycle.ActionReplace: {"+/-", "must be replaced: create, then delete", oneForAnother},
 	lifecycle.ActionDelete:  {"-", "will be destroyed", "Plan: 0 to add, 0 to change, 1 to destroy."},
 	lifecycle.ActionRefuse:  {"!", "cannot be changed in this way", "Nothing is sent."},
 }
