@@ -72,6 +72,18 @@ func TestApplyRepeatsNoSecret(t *testing.T) {
 	}
 }
 
+func TestAnEscapedSecretIsNotRepeated(t *testing.T) {
+	const secret = `Zq9"x<&> 7/+Kw1`
+	for _, quoted := range []string{`Zq9\"x\u003c\u0026\u003e 7/+Kw1`, `Zq9\"x<&> 7/+Kw1`, url.QueryEscape(secret)} {
+		answer := fmt.Sprintf(`400 | {"error": {"code": "Weak", "message": %q}}`, "Got "+quoted)
+		send, _ := impatient(t, loopback(serve(t, "PUT "+thing+" | "+answer).URL))
+		_, _, err := send(t.Context(), lifecycle.Request{Method: "PUT", URL: thing, Body: map[string]any{"a": secret}})
+		if text := printed(err); strings.Contains(text, "Zq9") || strings.Contains(text, "Kw1") {
+			t.Errorf("got %s", text)
+		}
+	}
+}
+
 func TestSenderRepeatsNoSecret(t *testing.T) {
 	const failed = `200 | {"properties":{"provisioningState":"Failed","generated":"` + password + `"}}`
 	for name, c := range map[string]struct {

@@ -2,6 +2,8 @@ package secret
 
 import (
 	"encoding/base64"
+	"encoding/json"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,11 +38,11 @@ func (k *Known) Hide(message string) string {
 }
 
 func (k *Known) hide(message string) string {
-	message = query.ReplaceAllStringFunc(strings.ToValidUTF8(message, "?"), func(url string) string {
-		if isHarmlessQuery(url) {
-			return url
+	message = query.ReplaceAllStringFunc(strings.ToValidUTF8(message, "?"), func(link string) string {
+		if isHarmlessQuery(link) {
+			return link
 		}
-		path, _, _ := strings.Cut(url, "?")
+		path, _, _ := strings.Cut(link, "?")
 		return path
 	})
 	known := k.With(nil)
@@ -71,7 +73,9 @@ func (k *Known) find(message string) (quoted []bool, keys string) {
 		if len(text) <= 64 && !strings.ContainsAny(text, "/;\n") {
 			short = append(short, text, base64.RawStdEncoding.EncodeToString([]byte(text)))
 		}
-		long = append(long, fold(text))
+		if long = append(long, fold(text)); len(text) <= 256 {
+			long = append(long, escapes(text)...)
+		}
 		short = append(short, slices.DeleteFunc(token.FindAllString(text, -1), isPlain)...)
 	}
 	all := strings.Join(long, "\n")
@@ -90,6 +94,18 @@ func (k *Known) find(message string) (quoted []bool, keys string) {
 		}
 	}
 	return quoted, fold(strings.Join(short, "\n"))
+}
+
+// escapes returns the other ways, folded, in which a quoted body or URL spells a text. A password that is mostly
+// punctuation has no run in common with them.
+func escapes(text string) []string {
+	inGo, _ := json.Marshal(text) // This is how requests spell it.
+	plain := jsonvalue.Encode(text)
+	all := []string{string(inGo[1 : len(inGo)-1]), plain[1 : len(plain)-1], url.QueryEscape(text)}
+	for i := range all {
+		all[i] = fold(all[i])
+	}
+	return slices.DeleteFunc(all, func(one string) bool { return one == fold(text) })
 }
 
 func sharesRun(word, keys string) bool {
