@@ -42,7 +42,8 @@ func TestTypedFirstScreenOfTheREADME(t *testing.T) {
 	work := t.TempDir()
 	succeed(t, work, "git", "clone", "--quiet", publish(t), "azmend")
 	out := succeed(t, filepath.Join(work, "azmend"), "bash", "-ec", blocks(t, "../README.md", "sh")[0])
-	if !regexp.MustCompile(`(?s)acme_network_virtual_network.main.* will be created.*10\.0\.0\.0/16.*1 to add`).MatchString(out) {
+	if !regexp.MustCompile(`(?s)acme_network_virtual_network.main.* will be created.*10\.0\.0\.0/16.*1 to add`).
+		MatchString(out) {
 		t.Errorf("the commands print:\n%s", out)
 	}
 }
@@ -53,18 +54,38 @@ func TestTypedGettingStarted(t *testing.T) {
 	stayOffline(t)
 	succeed(t, filepath.Join(moduleRoot, "tests", "e2e"), "go", "build", "-o", work+"/",
 		"github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs")
-	succeed(t, work, "git", "config", "--global", "url.file://"+u.dir+".insteadOf", "https://github.com/Azure/azure-rest-api-specs")
+	succeed(
+		t,
+		work,
+		"git",
+		"config",
+		"--global",
+		"url.file://"+u.dir+".insteadOf",
+		"https://github.com/Azure/azure-rest-api-specs",
+	)
 	// The commit is a new one each time, so it goes into a module cache of the test's own.
 	setenv(t, map[string]string{
-		"AZMEND_URL": publish(t), "GOBIN": work, "PATH": work + string(os.PathListSeparator) + os.Getenv("PATH"),
-		"GOMODCACHE": filepath.Join(work, "modules"), "GOFLAGS": "-modcacherw -trimpath " + os.Getenv("GOFLAGS"), "CGO_ENABLED": "0",
+		"AZMEND_URL": publish(t),
+		"GOBIN":      work,
+		"PATH":       work + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"GOMODCACHE": filepath.Join(
+			work,
+			"modules",
+		),
+		"GOFLAGS":     "-modcacherw -trimpath " + os.Getenv("GOFLAGS"),
+		"CGO_ENABLED": "0",
 	})
 	out := succeed(t, work, "bash", "-ec", strings.Join(blocks(t, "getting-started.md", "sh"), ""))
-	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*1 to add.*→ refuse.*overrides.yaml:\d+.*\nNo changes.\n`).MatchString(out) {
+	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*1 to add.*→ refuse.*overrides.yaml:\d+.*\nNo changes.\n`).
+		MatchString(out) {
 		t.Errorf("the page promises other output than:\n%s", out)
 	}
-	page := readFile(t, filepath.Join(work, "terraform-provider-acme", "docs", "resources", "network_virtual_network_subnet.md"))
-	if !regexp.MustCompile("(?s)### Required.*`parent_id`.*### Optional.*`address_prefix` \\(String\\) \\w").MatchString(page) {
+	page := readFile(
+		t,
+		filepath.Join(work, "terraform-provider-acme", "docs", "resources", "network_virtual_network_subnet.md"),
+	)
+	if !regexp.MustCompile("(?s)### Required.*`parent_id`.*### Optional.*`address_prefix` \\(String\\) \\w").
+		MatchString(page) {
 		t.Errorf("tfplugindocs writes:\n%s", page)
 	}
 }
@@ -76,12 +97,29 @@ func TestTypedPulumiProviderBuilds(t *testing.T) {
 	root, _ := filepath.Abs(moduleRoot)
 	succeed(t, dir, "go", "mod", "init", "example.com/pulumi-acme/v2")
 	succeed(t, dir, "go", "mod", "edit", "-replace", "github.com/azmend/azmend="+root)
-	if out := succeed(t, dir, binary, "init", "--provider", "pulumi", "--sample"); !strings.Contains(out, "go build -o pulumi-resource-acme\n") {
+	if out := succeed(
+		t,
+		dir,
+		binary,
+		"init",
+		"--provider",
+		"pulumi",
+		"--sample",
+	); !strings.Contains(
+		out,
+		"go build -o pulumi-resource-acme\n",
+	) {
 		t.Errorf("init prints:\n%s", out)
 	}
 	succeed(t, dir, "bash", "-ec", "go generate ./... && go build -o pulumi-resource-acme")
 	// A plugin starts by printing its port.
-	port := succeed(t, dir, "bash", "-ec", `coproc ./pulumi-resource-acme; read -r port <&"${COPROC[0]}"; kill $COPROC_PID; echo $port`)
+	port := succeed(
+		t,
+		dir,
+		"bash",
+		"-ec",
+		`coproc ./pulumi-resource-acme; read -r port <&"${COPROC[0]}"; kill $COPROC_PID; echo $port`,
+	)
 	if !regexp.MustCompile(`^\d+\n$`).MatchString(port) {
 		t.Errorf("the provider prints %q", port)
 	}
@@ -105,7 +143,14 @@ func TestTypedProviderOfAllAzure(t *testing.T) {
 	writeFile(t, filepath.Join(dir, "main.tf"), blocks(t, "typed.md", "hcl")[0])
 	succeed(t, dir, binary, "generate")
 	succeed(t, dir, "go", "build")
-	if out := succeed(t, dir, "tofu", "plan", "-no-color"); !strings.Contains(out, "1 to add") || strings.Count(out, "Warning") != 1 {
+	if out := succeed(
+		t,
+		dir,
+		"tofu",
+		"plan",
+		"-no-color",
+	); !strings.Contains(out, "1 to add") ||
+		strings.Count(out, "Warning") != 1 {
 		t.Errorf("the plan is:\n%s", out)
 	}
 	var schema struct {
@@ -126,8 +171,13 @@ func TestTypedProviderOfAllAzure(t *testing.T) {
 			t.Errorf("the provider lacks %s", r.Name)
 		}
 	}
-	if len(resources) != len(listing.Resources)+1 || len(resources) < 2200 || resources["acme_vault"].Block.Attributes["firewall"] == nil {
-		t.Errorf("the provider has %d resources of %d, or not the names of the override", len(resources), len(listing.Resources))
+	if len(resources) != len(listing.Resources)+1 || len(resources) < 2200 ||
+		resources["acme_vault"].Block.Attributes["firewall"] == nil {
+		t.Errorf(
+			"the provider has %d resources of %d, or not the names of the override",
+			len(resources),
+			len(listing.Resources),
+		)
 	}
 }
 
@@ -138,7 +188,8 @@ func BenchmarkProvider(b *testing.B) {
 	for _, size := range [][2]string{{"one-type", "Microsoft.Storage/storageAccounts"}, {"all-types", "*"}} {
 		b.Run(size[0], func(b *testing.B) {
 			dir := storageProvider(b, size[1])
-			// With this in Go's cache, the build compiles only the provider, which no cache has under this folder's name.
+			// With this in Go's cache, the build compiles only the provider, which no cache has under this folder's
+			// name.
 			succeed(b, dir, "go", "build", "github.com/azmend/azmend/providers/terraform")
 			build := measureProgram(b, dir, "go", "build")
 			info, err := os.Stat(filepath.Join(dir, "terraform-provider-acme"))

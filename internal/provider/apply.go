@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/azmend/azmend/internal/jsonvalue"
 	"github.com/azmend/azmend/internal/typed"
@@ -32,7 +34,8 @@ func (t *Type) Apply(ctx context.Context, c Call) (*Record, Diagnostics) {
 	if r.failed(err) {
 		return nil, r.Diagnostics
 	}
-	ctx, cancel := c.limit(ctx, r.values, string(action), &in)
+	in.Timeout = c.timeout(r.values, string(action))
+	ctx, cancel := within(ctx, in.Timeout)
 	defer cancel()
 
 	id := strings.ToLower(cmp.Or(in.ID, in.State.ID()))
@@ -61,34 +64,36 @@ func (t *Type) Apply(ctx context.Context, c Call) (*Record, Diagnostics) {
 
 // applied returns the record that follows an apply. The opt-ins of one that failed are not stored.
 func (t *Type) applied(c Call, r *lifecycle.Resource, state *lifecycle.State, succeeded bool) *Record {
-	earlier := object{}
 	if !succeeded && c.Prior.Values != nil {
 		return t.record(r, state, c.Prior.Values)
 	}
-	for name, value := range c.Config {
-		earlier[name] = value
-	}
+	earlier := maps.Clone(c.Config)
 	earlier[originalName] = c.Prior.Values[originalName]
 	out := t.record(r, state, earlier)
 	if succeeded && c.Planned != nil {
-		out.Values = jsonvalue.AsObject(t.Schema().Zip(c.Planned, out.Values, func(_ *typed.Attribute, planned, found any) any {
-			if planned == jsonvalue.Unknown {
-				return found
-			}
-			return planned
-		}))
+		out.Values = jsonvalue.AsObject(t.Schema().Zip(c.Planned, out.Values, keepPromise))
 	}
 	return out
 }
 
-// limit holds an operation to the timeout that the call or some values give it, if there is one.
-func (c Call) limit(ctx context.Context, values object, operation string, in *lifecycle.Inputs) (context.Context, func()) {
+func keepPromise(_ *typed.Attribute, planned, found any) any {
+	if planned == jsonvalue.Unknown {
+		return found
+	}
+	return planned
+}
+
+// timeout returns the limit that the call or some values give an operation, or 0.
+func (c Call) timeout(values object, operation string) time.Duration {
 	given, _ := timeoutOf(values, operation) // The plan has checked it.
-	if in.Timeout = cmp.Or(c.Timeout, given); in.Timeout == 0 {
+	return cmp.Or(c.Timeout, given)
+}
+
+func within(ctx context.Context, timeout time.Duration) (context.Context, func()) {
+	if timeout == 0 {
 		return ctx, func() {}
 	}
-	cause := fmt.Errorf("the %s has not finished within its timeout of %s", operation, in.Timeout)
-	return context.WithTimeoutCause(ctx, in.Timeout, cause)
+	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("not finished within the timeout of %s", timeout))
 }
 
 // mayBeReplaced keeps a state for a create under a key, which takes over what a replace must not lose.
@@ -118,7 +123,7 @@ func (t *Type) Refresh(ctx context.Context, c Call) (*Record, Diagnostics) {
 		return &c.Prior, diags
 	}
 	if r.Readable(state.ID()) {
-		ctx, cancel := c.limit(ctx, c.Prior.Values, "read", &lifecycle.Inputs{})
+		ctx, cancel := within(ctx, c.timeout(c.Prior.Values, "read"))
 		defer cancel()
 		live, err := r.Read(ctx, t.p.send, state.ID())
 		switch {
@@ -136,7 +141,7 @@ func (t *Type) Refresh(ctx context.Context, c Call) (*Record, Diagnostics) {
 	}
 	t.p.mayBeReplaced(c.Key, state)
 	out := t.record(r, state, c.Prior.Values)
-	out.Values = keepSpelling(t.Schema(), out.Values, c.Prior.Values, true)
+	out.Values = keepSpelling(t.Schema(), out.Values, c.Prior.Values, false)
 	out.Drifted = !reflect.DeepEqual(state.Body(), m.State.Body())
 	return out, diags
 }

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -108,15 +107,15 @@ func (r *reporter) report(all []lifecycle.Diagnostic, state *lifecycle.State) {
 
 // advice says what follows from a refusal, and how the user of this engine gets past it.
 func (p *Provider) advice(refusal lifecycle.Diagnostic, state *lifecycle.State) string {
-	setting := map[typed.Style]string{typed.Terraform: "opt_in = [%q]", typed.Pulumi: "optIn: [%q]"}[p.style]
+	give := map[typed.Style]string{typed.Terraform: "give it opt_in = ", typed.Pulumi: "give it optIn: "}[p.style]
 	text := []string{refusal.Message}
 	if slices.Contains(refusal.OptIns, lifecycle.OptInReplace) {
-		text = append(text, fmt.Sprintf("To delete the resource and create it again, give it "+setting+".", lifecycle.OptInReplace))
+		text = append(text, "To delete the resource and create it again, "+give+`["replace"].`)
 	} else if state.IsImported() {
-		text = append(text, "An import ends with the first change that is applied, and an edit of the opt-ins alone will do.")
+		text = append(text, "An import ends with the first change that is applied. An edit of the opt-ins will do.")
 	}
 	if slices.Contains(refusal.OptIns, lifecycle.OptInUpdate) {
-		text = append(text, fmt.Sprintf("If you know that Azure makes this change in place, give it "+setting+".", lifecycle.OptInUpdate))
+		text = append(text, "If you know that Azure makes this change in place, "+give+`["update"].`)
 	}
 	return strings.Join(text, "\n")
 }

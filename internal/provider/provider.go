@@ -135,7 +135,7 @@ const (
 
 // addCommon adds the attributes that every resource has. Restores says whether a delete may need the original state.
 func (p *Provider) addCommon(o *typed.Attribute, restores bool) {
-	o.Add(p.apart("opt_in", typed.List, `What you consent to for this resource: "replace", "update", "reset" or "purge".`))
+	o.Add(p.apart("opt_in", typed.List, "What you consent to for this resource: replace, update, reset or purge."))
 	if p.style != typed.Terraform {
 		return
 	}

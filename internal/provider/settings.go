@@ -70,7 +70,7 @@ func (p *Provider) Configure(values object) (diags Diagnostics) {
 	p.optIn = slices.DeleteFunc(p.optInOf(values), func(name string) bool {
 		own := strings.EqualFold(name, lifecycle.OptInReplace) || strings.EqualFold(name, lifecycle.OptInUpdate)
 		if own {
-			diags.warn(fmt.Sprintf("The provider's opt-in %q has no effect: give it to the resource that needs it.", name))
+			diags.warn(fmt.Sprintf("The provider's opt-in %q has no effect: give it to a resource.", name))
 		}
 		return own
 	})
@@ -112,7 +112,8 @@ func (p *Provider) newSender(cloudName, endpoint, tenant, recording string) (lif
 func clientOptions(cloudName, endpoint string) (_ *arm.ClientOptions, loopback bool, _ error) {
 	config, known := clouds[strings.ToLower(cmp.Or(cloudName, "public"))]
 	if !known {
-		return nil, false, fmt.Errorf("the cloud is one of %s, not %q", strings.Join(slices.Sorted(maps.Keys(clouds)), ", "), cloudName)
+		names := strings.Join(slices.Sorted(maps.Keys(clouds)), ", ")
+		return nil, false, fmt.Errorf("the cloud is one of %s, not %q", names, cloudName)
 	}
 	service := config.Services[cloud.ResourceManager]
 	if endpoint = strings.TrimRight(endpoint, "/"); endpoint != "" {
@@ -130,7 +131,8 @@ func clientOptions(cloudName, endpoint string) (_ *arm.ClientOptions, loopback b
 			service.Audience = endpoint
 		}
 		for _, other := range clouds {
-			if own := other.Services[cloud.ResourceManager]; strings.EqualFold(strings.TrimRight(own.Endpoint, "/"), endpoint) {
+			own := other.Services[cloud.ResourceManager]
+			if strings.EqualFold(strings.TrimRight(own.Endpoint, "/"), endpoint) {
 				config, service = other, own
 			}
 		}

@@ -18,7 +18,12 @@ func TestWhoGetsACredential(t *testing.T) {
 	t.Cleanup(func() { signIn = usual })
 	signIn = func(o *azidentity.DefaultAzureCredentialOptions) (azcore.TokenCredential, error) {
 		service := o.Cloud.Services[cloud.ResourceManager]
-		return nil, errors.New(strings.Join([]string{o.TenantID, o.Cloud.ActiveDirectoryAuthorityHost, service.Endpoint, service.Audience}, " "))
+		return nil, errors.New(
+			strings.Join(
+				[]string{o.TenantID, o.Cloud.ActiveDirectoryAuthorityHost, service.Endpoint, service.Audience},
+				" ",
+			),
+		)
 	}
 	for _, one := range []struct {
 		settings object

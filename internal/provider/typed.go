@@ -31,7 +31,7 @@ func newTypedForm(p *Provider, r *lifecycle.Resource) form {
 	s := typed.Of(r, p.style)
 	restores := func(c metadata.Case) bool { return c.Behavior.Delete.Strategy == metadata.StrategyRestore }
 	p.addCommon(s.Attribute, restores(metadata.Case{Behavior: r.Behavior}) || slices.ContainsFunc(r.Cases, restores))
-	version := p.output("api_version", typed.String, "The API version with which the resource was last applied or imported.")
+	version := p.output("api_version", typed.String, "The API version of the last apply, or of the import.")
 	s.Add(version)
 	return typedForm{s, p, version.Name}
 }
@@ -54,7 +54,7 @@ func (f typedForm) find(id, _ string) (*lifecycle.Resource, error) {
 func (f typedForm) declared(values, prior object, state *lifecycle.State) (d declaration, err error) {
 	d.resource = f.Resource
 	d.id, err = f.ID(values)
-	body, bodyErr := f.Body(d.id, keepSpelling(f.Attribute, values, prior, false))
+	body, bodyErr := f.Body(d.id, keepSpelling(f.Attribute, values, prior, true))
 	// A body that must repeat the resource's name keeps the one that it has, which a service may have respelled.
 	if name := state.Body()["name"]; body["name"] != nil && name != nil && strings.EqualFold(d.id, state.ID()) {
 		body["name"] = name
@@ -136,7 +136,7 @@ func (f typedForm) planned(config, prior object, state *lifecycle.State, plan *l
 		moves = moves || c.At == nil || c.At[0].Name != "tags"
 		onlyAdds = onlyAdds && c.At != nil && c.Old == nil && c.Effect == lifecycle.EffectUpdate
 	}
-	config = keepSpelling(f.Attribute, config, prior, false)
+	config = keepSpelling(f.Attribute, config, prior, true)
 	for name, value := range config {
 		if a := f.Member(name); !changed[name] && respells(textOf(value), textOf(prior[name]), a.InID) {
 			config[name] = prior[name]
@@ -148,7 +148,8 @@ func (f typedForm) planned(config, prior object, state *lifecycle.State, plan *l
 		return values
 	}
 	// An engine applies only what differs, so the version stands in for a change that no other attribute shows.
-	if values = f.Planned(config, was, prior, moves); reflect.DeepEqual(values, prior) || prior[f.version] != f.Resource.APIVersion {
+	values = f.Planned(config, was, prior, moves)
+	if reflect.DeepEqual(values, prior) || prior[f.version] != f.Resource.APIVersion {
 		values[f.version] = jsonvalue.Unknown
 	}
 	return values
@@ -162,20 +163,21 @@ func respells(a, b string, inID bool) bool {
 	return a != "" && strings.EqualFold(a, b)
 }
 
-// keepSpelling returns some values with the prior one wherever that is the same JSON in another layout. Unless anyLayout
-// is set, a plain string is taken for JSON only if jsonencode may have made it, as it does in generated configurations.
-func keepSpelling(schema *typed.Attribute, values, prior object, anyLayout bool) object {
+// keepSpelling returns some values with the prior one wherever that is the same JSON in another layout. With plainToo,
+// that also holds for a plain string that jsonencode may have made, as it does in a generated configuration.
+func keepSpelling(schema *typed.Attribute, values, prior object, plainToo bool) object {
 	if prior == nil {
 		return maps.Clone(values)
 	}
 	return jsonvalue.AsObject(schema.Zip(values, prior, func(a *typed.Attribute, value, prior any) any {
 		text := textOf(value)
-		if text == prior || !a.Text && (anyLayout || !strings.HasPrefix(text, "{") && !strings.HasPrefix(text, "[")) {
+		if text == prior || !a.Text && (!plainToo || !strings.HasPrefix(text, "{") && !strings.HasPrefix(text, "[")) {
 			return value
 		}
 		decoded := jsonvalue.Decode(text)
 		encoded, _ := json.Marshal(decoded)
-		if decoded != nil && (a.Text || string(encoded) == text) && jsonvalue.Identical(decoded, jsonvalue.Decode(textOf(prior))) {
+		same := decoded != nil && jsonvalue.Identical(decoded, jsonvalue.Decode(textOf(prior)))
+		if same && (a.Text || string(encoded) == text) {
 			return prior
 		}
 		return value

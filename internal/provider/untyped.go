@@ -28,8 +28,10 @@ type untypedForm struct {
 
 func newUntypedForm(p *Provider) form {
 	idName := map[typed.Style]string{typed.Terraform: "id", typed.Pulumi: "resource_id"}[p.style]
-	id, version := p.apart(idName, typed.String, "The resource's id."), p.apart("api_version", typed.String, "The API version.")
-	body, output := p.apart(bodyName, typed.JSON, "The request body, as an object."), p.output(outputName, typed.JSON, "The last GET.")
+	id := p.apart(idName, typed.String, "The resource's id.")
+	version := p.apart("api_version", typed.String, "One of the API versions that the provider has.")
+	body := p.apart(bodyName, typed.JSON, "The request body, as an object.")
+	output := p.output(outputName, typed.JSON, "The last GET.")
 	for _, a := range []*typed.Attribute{id, version, body} {
 		a.Required, a.Hard = true, true
 	}
@@ -38,7 +40,7 @@ func newUntypedForm(p *Provider) form {
 	o := &typed.Attribute{Kind: typed.Object, Description: "Any resource, by its id and its request body."}
 	o.Add(id, version, body, output, p.output(importedName, typed.Boolean, "True from an import until the next apply."))
 	if p.addCommon(o, true); body.Sensitive {
-		o.Add(p.output(redactedName, typed.String, "The body as JSON without its secrets, which shows what a plan changes."))
+		o.Add(p.output(redactedName, typed.String, "The body without its secrets, to show what a plan changes."))
 	}
 	return untypedForm{p, o, id.Name, version.Name}
 }

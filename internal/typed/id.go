@@ -30,7 +30,9 @@ func (b *builder) addID() {
 	}
 	for name, description := range map[string]string{"id": "The resource's id.", "name": "The resource's name."} {
 		if b.Member(name) == nil {
-			b.Add(&Attribute{Name: name, Kind: String, Apart: true, Output: true, Stable: true, Description: description})
+			b.Add(
+				&Attribute{Name: name, Kind: String, Apart: true, Output: true, Stable: true, Description: description},
+			)
 		}
 	}
 }
@@ -60,8 +62,9 @@ func (b *builder) addPart(parameter string, last bool) string {
 		}
 	}
 	// An output of the same name repeats the parameter, and gives way.
-	b.Attributes = slices.DeleteFunc(b.Attributes, func(m *Attribute) bool { return m.Name == a.Name && m.Output })
-	for b.Member(a.Name) != nil || a.Name == "id" || a.Name == "name" && !last {
+	clashes := func(m *Attribute) bool { return strings.EqualFold(m.Name, a.Name) }
+	b.Attributes = slices.DeleteFunc(b.Attributes, func(m *Attribute) bool { return clashes(m) && m.Output })
+	for slices.ContainsFunc(b.Attributes, clashes) || a.Name == "id" || a.Name == "name" && !last {
 		a.Name += "Parameter"
 	}
 	a.Required = a.fallback == "" && a.Name != SubscriptionID
@@ -100,7 +103,8 @@ func (s *Schema) ID(values jsonvalue.Object) (string, error) {
 		id = "/" + strings.Join(armid.Segments(strings.Join(slices.Insert(parts, 1, fixed), "/")), "/")
 	}
 	if !s.Fits(id) {
-		return "", &Error{Path{strings.Trim(s.form[0], "{}")}, "must be an id of the form /" + strings.Join(parent, "/")}
+		problem := "must be an id of the form /" + strings.Join(parent, "/")
+		return "", &Error{Path{strings.Trim(s.form[0], "{}")}, problem}
 	}
 	return id, nil
 }

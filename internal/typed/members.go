@@ -75,7 +75,7 @@ func (b *builder) members(p place, names []string, owner string) (all []member) 
 			all = append(all, m)
 			continue
 		}
-		if at.sent.Node != nil && s.Parent.Parent == nil && !s.Parent.IsVariant() && (name == "properties" || s.Required) {
+		if at.sent.Node != nil && s.IsTop(name) && !s.Parent.IsVariant() && (name == "properties" || s.Required) {
 			b.containers = append(b.containers, []string{name})
 		}
 		b.around = append(b.around, s.shape.Key)
@@ -172,7 +172,7 @@ func (b *builder) name(o *Attribute, members []member, taken []string) {
 	slices.SortStableFunc(members, func(x, y member) int { return rank(x) - rank(y) })
 	used := map[string]bool{}
 	key := func(name string) string { return strings.ReplaceAll(Terraform.Spell(name), "_", "") }
-	for _, name := range slices.Concat(reserved, taken) {
+	for _, name := range slices.Concat(b.style.taken(false), taken) {
 		used[strings.ReplaceAll(name, "_", "")] = true
 	}
 	for _, m := range members {

@@ -9,18 +9,19 @@ import (
 
 // respelled turns the words with capitals inside them into plain ones of the same length.
 var respelled = strings.NewReplacer(
-	"IPv4", "Ipv4", "IPv6", "Ipv6", "IPV4", "Ipv4", "IPV6", "Ipv6", "IPsec", "Ipsec", "IPSec", "Ipsec", "DDoS", "Ddos",
-	"MBps", "Mbps", "KiB", "Kib", "MiB", "Mib", "GiB", "Gib", "TiB", "Tib", "IoT", "Iot", "QoS", "Qos", "OAuth", "Oauth",
-	"MySQL", "Mysql", "MySql", "Mysql", "PostgreSQL", "Postgresql", "PostgreSql", "Postgresql", "MariaDB", "Mariadb",
-	"MongoDB", "Mongodb", "DBfor", "DbFor", "GitHub", "Github", "DevOps", "Devops", "SaaS", "Saas", "OData", "Odata",
-	"VMware", "Vmware", "SignalR", "Signalr", "NetApp", "Netapp", "GraphQL", "Graphql", "iSCSI", "Iscsi", "p2S", "p2s",
-	"ETag", "Etag", "VCore", "Vcore", "VCPU", "Vcpu", "VNet", "Vnet",
+	"IPv4", "Ipv4", "IPv6", "Ipv6", "IPV4", "Ipv4", "IPV6", "Ipv6", "IPsec", "Ipsec", "IPSec", "Ipsec",
+	"DDoS", "Ddos", "VNet", "Vnet", "QoS", "Qos", "p2S", "p2s", "iSCSI", "Iscsi", "VCore", "Vcore", "VCPU", "Vcpu",
+	"MBps", "Mbps", "KiB", "Kib", "MiB", "Mib", "GiB", "Gib", "TiB", "Tib",
+	"MySQL", "Mysql", "MySql", "Mysql", "PostgreSQL", "Postgresql", "PostgreSql", "Postgresql",
+	"MariaDB", "Mariadb", "MongoDB", "Mongodb", "DBfor", "DbFor", "GraphQL", "Graphql", "OData", "Odata",
+	"GitHub", "Github", "DevOps", "Devops", "VMware", "Vmware", "SignalR", "Signalr", "NetApp", "Netapp",
+	"SaaS", "Saas", "IoT", "Iot", "OAuth", "Oauth", "ETag", "Etag",
 )
 
 // word matches, in this order: a word whose second letter is a capital, as eTag; an acronym in the plural, as IPs; an
 // acronym before a word; any other acronym; and a plain word. Its groups leave out what it has read of the next word.
-var word = regexp.MustCompile(
-	`^(?:(eTag|vCores?|vCPUs?|vNets?|[A-Z]{2,}s)(?:[^a-z]|$)|([A-Z][A-Z\d]*)(?:[A-Z][a-z]|[^A-Za-z\d]|$)|([A-Z]?[a-z\d]+))`)
+var word = regexp.MustCompile(`^(?:(eTag|vCores?|vCPUs?|vNets?|[A-Z]{2,}s)(?:[^a-z]|$)` +
+	`|([A-Z][A-Z\d]*)(?:[A-Z][a-z]|[^A-Za-z\d]|$)|([A-Z]?[a-z\d]+))`)
 
 // wordsOf remembers the results of words, since most names stand in many resources.
 var wordsOf sync.Map
@@ -54,7 +55,10 @@ func (s Style) Spell(name string) string {
 	if s == Terraform {
 		return strings.ToLower(strings.Join(all, "_"))
 	}
-	return strings.ToLower(all[0]) + Title(strings.Join(all[1:], "_"))
+	if all[0][0] < 'a' {
+		return strings.ToLower(all[0]) + Title(strings.Join(all[1:], "_"))
+	}
+	return all[0] + Title(strings.Join(all[1:], "_"))
 }
 
 // Title returns a name in snake case or camel case with a capital for each word, as in StorageAccount.
@@ -116,15 +120,20 @@ func singular(word string) string {
 	return strings.TrimSuffix(word, "s")
 }
 
-// The names that no attribute of a body gets: those at the top of a resource, which the engines and the provider use,
-// and the keywords of HCL, anywhere.
-var (
-	reservedAtTop = []string{
-		"id", "name", "parent_id", "api_version", "opt_in", "timeouts", "original", "urn", "pulumi",
-		"connection", "count", "depends_on", "for_each", "lifecycle", "provider", "provisioner",
+// taken returns the names that no attribute of a body gets: HCL's keywords anywhere and, at the top of a resource,
+// the names that the engine and the provider use there.
+func (s Style) taken(atTop bool) []string {
+	switch {
+	case s == Terraform && atTop:
+		return append(s.taken(false), "api_version", "opt_in", "parent_id", "timeouts", "original",
+			"connection", "count", "depends_on", "for_each", "lifecycle", "provider", "provisioner")
+	case s == Terraform:
+		return []string{"for", "null", "true", "false"}
+	case atTop:
+		return []string{"api_version", "opt_in", "urn", "pulumi"}
 	}
-	reserved = []string{"for", "null", "true", "false"}
-)
+	return nil
+}
 
 // volatileWords are those in the names of the outputs that an update may move.
 var volatileWords = []string{

@@ -94,7 +94,8 @@ func (o overlay) object(a *Attribute, declared, was, other jsonvalue.Object) jso
 			if value = nil; m.Filled {
 				value = jsonvalue.Unknown
 			}
-		case other == nil && !m.WriteOnly, o.moves && (m.derived || m.Output && !m.Apart && (value == nil || !m.Stable)):
+		case other == nil && !m.WriteOnly,
+			o.moves && (m.derived || m.Output && !m.Apart && (value == nil || !m.Stable)):
 			value = jsonvalue.Unknown
 		case o.moves && m.Kind == Object && value != nil:
 			value = o.object(m, jsonvalue.Object{}, nil, jsonvalue.AsObject(value))
@@ -148,7 +149,8 @@ func (a *Attribute) pair(items, others []any) []any {
 // covers reports whether an object has all the scalars that another has.
 func covers(whole, part any) bool {
 	for name, value := range jsonvalue.AsObject(part) {
-		if other := jsonvalue.AsObject(whole)[name]; jsonvalue.IsScalar(value) && value != other || !covers(other, value) {
+		other := jsonvalue.AsObject(whole)[name]
+		if jsonvalue.IsScalar(value) && value != other || !covers(other, value) {
 			return false
 		}
 	}
@@ -218,7 +220,8 @@ func (a *Attribute) Missing(value any, at Path) error {
 		}
 	}
 	for _, m := range a.Attributes {
-		if inner := append(slices.Clip(at), m.Name); o != nil && o[m.Name] == nil && m.Required && (m.Hard || m.Sensitive) {
+		inner := append(slices.Clip(at), m.Name)
+		if o != nil && o[m.Name] == nil && m.Required && (m.Hard || m.Sensitive) {
 			errs = append(errs, &Error{inner, "is required"})
 		} else if o[m.Name] != nil {
 			errs = append(errs, m.Missing(o[m.Name], inner))

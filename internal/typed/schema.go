@@ -39,18 +39,18 @@ func Of(r *lifecycle.Resource, style Style) *Schema {
 	if top.sent = b.root(write.Body, facts); r.Get != nil {
 		top.got = b.root(r.Get.Body, facts)
 	}
-	b.Attribute = b.object(top, "", reservedAtTop)
-	b.Description = strings.TrimSpace(plain(write.Description) + " It is " + r.Type + " at API version " + r.APIVersion + ".")
+	b.Attribute = b.object(top, "", append(style.taken(true), "id", "name"))
+	b.Description = plain(write.Description + " It is " + r.Type + " at API version " + r.APIVersion + ".")
 	b.addID()
 	return b.Schema
 }
 
 // OfAction returns the schema of an action that reads: the members of its request as inputs, beside those of its
-// answer. Such actions hand out keys under any name, so every text in the answer is sensitive unless it is plainly none.
+// answer. Such actions hand out keys under any name, so each text in the answer is sensitive unless it is plainly none.
 func OfAction(r *lifecycle.Resource, action *metadata.Action, style Style) *Schema {
 	b := builder{Schema: &Schema{Resource: r}, style: style, screen: secret.Screen{Type: r.Type}, handsOutKeys: true}
 	top := place{sent: b.root(action.Body, nil), got: b.root(action.Answer, nil)}
-	b.Attribute = b.object(top, "", append([]string{"resource_id"}, reservedAtTop[2:]...))
+	b.Attribute = b.object(top, "", append(style.taken(true), "resource_id"))
 	b.Description = plain(action.Description)
 	b.Add(&Attribute{
 		Name: style.Spell("resource_id"), Kind: String, Apart: true, Required: true, Hard: true,
@@ -159,7 +159,7 @@ func (b *builder) value(p place) *Attribute {
 		}
 		if a.Kind, a.Elem = Map, elem; s.Kind == metadata.KindArray {
 			a.Kind, a.keys = List, itemKeys(elem, s.Property())
-		} else if b.style == Terraform && !elem.Output && elem.Kind == Object && !slices.ContainsFunc(elem.Attributes, isInput) {
+		} else if b.style == Terraform && !elem.Output && elem.hasNothingToSet() {
 			// Such keys are ids, and OpenTofu cannot generate the configuration of a map of objects that has one.
 			a.Kind, a.Elem = Set, &Attribute{Kind: String}
 		}
@@ -173,7 +173,9 @@ func (b *builder) value(p place) *Attribute {
 	return a
 }
 
-func isInput(a *Attribute) bool { return !a.Output }
+func (a *Attribute) hasNothingToSet() bool {
+	return a.Kind == Object && !slices.ContainsFunc(a.Attributes, func(m *Attribute) bool { return !m.Output })
+}
 
 // isReference reports whether an object stands for another resource, of which a request needs only the id: it has
 // nothing else to set, or it is a whole resource. The items of an array may be children that are declared in place,

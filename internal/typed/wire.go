@@ -13,7 +13,7 @@ import (
 )
 
 // Body returns the request body that some values declare for the resource with an id. It is nil if nothing of it is
-// known yet. The error joins an [Error] for each value that cannot go into a body, and package lifecycle judges the rest.
+// known yet. The error joins an [Error] for each value that cannot go into a body. Package lifecycle judges the rest.
 func (s *Schema) Body(id string, values jsonvalue.Object) (jsonvalue.Object, error) {
 	var e encoder
 	body := jsonvalue.AsObject(e.value(s.Attribute, values, nil))
@@ -105,7 +105,7 @@ func (e *encoder) object(a *Attribute, values jsonvalue.Object, at Path) any {
 		case !jsonvalue.Is[jsonvalue.Object](value):
 			e.fail(append(at, name), "must be an object")
 		case m.Variant != "" && !sameText(values[a.discriminator.Name], m.Variant):
-			e.fail(append(at, name), "cannot go with another variant, or with another value of %s", a.discriminator.Name)
+			e.fail(append(at, name), "cannot go with another variant, or with another %s", a.discriminator.Name)
 		default:
 			merge(out, value)
 		}
@@ -220,7 +220,8 @@ func (a *Attribute) decodeObject(o jsonvalue.Object) jsonvalue.Object {
 	}
 	// What a variant describes in its own way stands there alone.
 	inVariant := func(name string) bool {
-		return variant != nil && slices.ContainsFunc(variant.Attributes, func(m *Attribute) bool { return m.Route[0] == name })
+		describes := func(m *Attribute) bool { return m.Route[0] == name }
+		return variant != nil && slices.ContainsFunc(variant.Attributes, describes)
 	}
 	for _, m := range a.Attributes {
 		var value any
@@ -228,7 +229,8 @@ func (a *Attribute) decodeObject(o jsonvalue.Object) jsonvalue.Object {
 		case m.listed != nil:
 			rest := maps.Clone(o)
 			maps.DeleteFunc(rest, func(name string, value any) bool {
-				return value == nil || inVariant(name) || slices.ContainsFunc(m.listed, func(s string) bool { return sameText(s, name) })
+				isName := func(listed string) bool { return strings.EqualFold(listed, name) }
+				return value == nil || inVariant(name) || slices.ContainsFunc(m.listed, isName)
 			})
 			if len(rest) > 0 {
 				value = m.decode(rest)

@@ -41,7 +41,11 @@ func Main(name, version string, namespaces []*lifecycle.Namespace) {
 }
 
 // NewServer returns the provider, for a program that serves it in its own way. Warn shows a message to the user.
-func NewServer(name, version string, namespaces []*lifecycle.Namespace, warn func(urn, message string)) rpc.ResourceProviderServer {
+func NewServer(
+	name, version string,
+	namespaces []*lifecycle.Namespace,
+	warn func(urn, message string),
+) rpc.ResourceProviderServer {
 	s := &server{name: name, version: version, core: provider.New(namespaces, typed.Pulumi), warn: warn}
 	s.running, s.cancel = context.WithCancel(context.Background())
 	s.assignTokens()
@@ -82,7 +86,8 @@ func (s *server) Configure(_ context.Context, req *rpc.ConfigureRequest) (*rpc.C
 		names := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(`[]", `, r) })
 		values["optIn"] = jsonvalue.Plain(names)
 	}
-	return &rpc.ConfigureResponse{AcceptSecrets: true, SupportsPreview: true}, s.report(req.GetUrn(), s.core.Configure(values))
+	err := s.report(req.GetUrn(), s.core.Configure(values))
+	return &rpc.ConfigureResponse{AcceptSecrets: true, SupportsPreview: true}, err
 }
 
 // Cancel ends the operations that are under way. Each then returns what it has done so far.
@@ -106,5 +111,6 @@ func (s *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.Invok
 	ctx, done := s.untilCancelled(ctx)
 	defer done()
 	values, mask, diags := f.Call(ctx, valuesOf(req.GetArgs()))
-	return &rpc.InvokeResponse{Return: structOf(values, mask, marksOf(req.GetArgs()))}, s.report("", diags, req.GetArgs())
+	err := s.report("", diags, req.GetArgs())
+	return &rpc.InvokeResponse{Return: structOf(values, mask, marksOf(req.GetArgs()))}, err
 }

@@ -200,5 +200,10 @@ func (s *server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	if record.Drifted || len(inputs.GetFields()) == 0 {
 		inputs = structOf(record.Inputs, record.Mask, c.marks())
 	}
-	return &rpc.ReadResponse{Id: record.ID, Inputs: inputs, Properties: c.outputsOf(record), RefreshBeforeUpdate: true}, nil
+	return &rpc.ReadResponse{
+		Id:                  record.ID,
+		Inputs:              inputs,
+		Properties:          c.outputsOf(record),
+		RefreshBeforeUpdate: true,
+	}, nil
 }

@@ -46,7 +46,13 @@ func stored(ctx context.Context, state tfsdk.State, from private) provider.Recor
 }
 
 // store takes the types of dynamic values from some others, as wholeOf does.
-func store(ctx context.Context, record *provider.Record, state *tfsdk.State, to private, others ...tftypes.Value) diag.Diagnostics {
+func store(
+	ctx context.Context,
+	record *provider.Record,
+	state *tfsdk.State,
+	to private,
+	others ...tftypes.Value,
+) diag.Diagnostics {
 	if record == nil {
 		return nil
 	}
@@ -56,7 +62,8 @@ func store(ctx context.Context, record *provider.Record, state *tfsdk.State, to 
 
 // ModifyPlan is the preview. The engine calls it again during the apply, and stops if an update has become a replace.
 func (r managed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
-	preview, diags := r.t.Plan(provider.Call{Prior: stored(ctx, req.State, req.Private), Config: valuesOf(req.Config.Raw)})
+	call := provider.Call{Prior: stored(ctx, req.State, req.Private), Config: valuesOf(req.Config.Raw)}
+	preview, diags := r.t.Plan(call)
 	if report(&resp.Diagnostics, r.t.Schema(), diags); preview == nil || preview.Values == nil {
 		return
 	}

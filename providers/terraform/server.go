@@ -18,7 +18,10 @@ type server struct {
 
 // UpgradeResourceState opens the state of a typed resource under whatever schema it was written. It drops the values
 // that no longer fit, and the refresh that follows makes them anew from private state, which has the wire's names.
-func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
+func (s server) UpgradeResourceState(
+	ctx context.Context,
+	req *tfprotov6.UpgradeResourceStateRequest,
+) (*tfprotov6.UpgradeResourceStateResponse, error) {
 	t := s.p.core.Type(strings.TrimPrefix(req.TypeName, s.p.name+"_"))
 	if t == nil || t.Resource == nil || req.RawState == nil || req.RawState.JSON == nil {
 		return s.ProviderServer.UpgradeResourceState(ctx, req)

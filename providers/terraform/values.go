@@ -30,7 +30,8 @@ func toJSON(value tftypes.Value, dynamic bool) any {
 		attributes, isObject := t.(tftypes.Object)
 		out := object{}
 		for name, member := range as[map[string]tftypes.Value](value) {
-			inner := toJSON(member, dynamic || isObject && attributes.AttributeTypes[name].Is(tftypes.DynamicPseudoType))
+			isDynamic := isObject && attributes.AttributeTypes[name].Is(tftypes.DynamicPseudoType)
+			inner := toJSON(member, dynamic || isDynamic)
 			if inner != nil || dynamic || !isObject {
 				out[name] = inner
 			}
@@ -93,7 +94,8 @@ func fromJSON(t tftypes.Type, value any) tftypes.Value {
 		}
 	case json.Number:
 		const precision = 512 // The engine's own.
-		if number, _, err := big.ParseFloat(value.String(), 10, precision, big.ToNearestEven); err == nil && t.Is(tftypes.Number) {
+		number, _, err := big.ParseFloat(value.String(), 10, precision, big.ToNearestEven)
+		if err == nil && t.Is(tftypes.Number) {
 			content = number
 		}
 	case []any:

@@ -11,33 +11,63 @@ var (
 			{"name": "app", "properties": {"image": "app:1", "resources": {"requests": {"cpu": 1, "memoryInGB": 1.1}}}}]}}`,
 	}
 	parameter = declaration{
-		name: "parameter", version: "2022-12-01", id: providers + "Microsoft.DBforPostgreSQL/flexibleServers/db/configurations/work_mem",
-		body: `{"properties": {"value": "8192", "source": "user-override"}}`,
+		name:    "parameter",
+		version: "2022-12-01",
+		id:      providers + "Microsoft.DBforPostgreSQL/flexibleServers/db/configurations/work_mem",
+		body:    `{"properties": {"value": "8192", "source": "user-override"}}`,
 	}
 	network = declaration{
-		name: "network", version: "2024-05-01", id: providers + "Microsoft.Network/virtualNetworks/network",
-		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}}}`,
+		name:    "network",
+		version: "2024-05-01",
+		id:      providers + "Microsoft.Network/virtualNetworks/network",
+		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}}}`,
 	}
 	subnet = declaration{
 		name: "subnet", version: "2024-05-01", id: network.id + "/subnets/subnet",
 		body: `{"properties": {"addressPrefix": "10.0.1.0/24"}}`,
 	}
 	policy = declaration{
-		name: "policy", version: "2023-05-01", id: providers + "Microsoft.Storage/storageAccounts/store/managementPolicies/default",
+		name:    "policy",
+		version: "2023-05-01",
+		id:      providers + "Microsoft.Storage/storageAccounts/store/managementPolicies/default",
 		body: `{"properties": {"policy": {"rules": [{"name": "expire", "type": "Lifecycle", "definition": {"actions": {
 			"baseBlob": {"delete": {"daysAfterModificationGreaterThan": 0}}}}}]}}}`,
 	}
 	pump = declaration{
-		name: "pump", version: "2024-01-01", id: providers + "Contoso.Depot/pumps/pump",
-		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"size": 1, "fluid": "water", "zone": "north"}}`,
+		name:    "pump",
+		version: "2024-01-01",
+		id:      providers + "Contoso.Depot/pumps/pump",
+		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"size": 1, "fluid": "water", "zone": "north"}}`,
 	}
-	rule  = declaration{name: "rule", version: pump.version, id: pump.id + "/rules/default", body: `{"properties": {"filter": "fine"}}`}
-	dial  = declaration{name: "dial", version: pump.version, id: pump.id + "/dials/dial", body: `{"properties": {"combination": "left-right-left"}}`}
-	valve = declaration{name: "valve", version: pump.version, id: pump.id + "/valves/valve", body: `{"properties": {"position": "open"}}`}
-	timer = declaration{name: "timer", version: pump.version, id: providers + "Contoso.Depot/timers/timer", body: `{"properties": {"period": "1h"}}`}
-	tank  = declaration{
-		name: "tank", version: pump.version, id: providers + "Contoso.Depot/tanks/tank",
-		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"material": "steel", "capacity": 5, "adminPassword": "hunter2"}}`,
+	rule = declaration{
+		name:    "rule",
+		version: pump.version,
+		id:      pump.id + "/rules/default",
+		body:    `{"properties": {"filter": "fine"}}`,
+	}
+	dial = declaration{
+		name:    "dial",
+		version: pump.version,
+		id:      pump.id + "/dials/dial",
+		body:    `{"properties": {"combination": "left-right-left"}}`,
+	}
+	valve = declaration{
+		name:    "valve",
+		version: pump.version,
+		id:      pump.id + "/valves/valve",
+		body:    `{"properties": {"position": "open"}}`,
+	}
+	timer = declaration{
+		name:    "timer",
+		version: pump.version,
+		id:      providers + "Contoso.Depot/timers/timer",
+		body:    `{"properties": {"period": "1h"}}`,
+	}
+	tank = declaration{
+		name:    "tank",
+		version: pump.version,
+		id:      providers + "Contoso.Depot/tanks/tank",
+		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"material": "steel", "capacity": 5, "adminPassword": "hunter2"}}`,
 	}
 )
 

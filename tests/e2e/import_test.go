@@ -7,7 +7,10 @@ func TestImport(t *testing.T) {
 	run(t, func(w world) {
 		// The service respells the location and fills in a restart policy, whose removal would replace.
 		app := group.with("westus", "West US").named("me@home")
-		net := network.with(`"addressSpace"`, `"subnets": [{"name": "inline", "properties": {"addressPrefix": "10.0.2.0/24"}}], "addressSpace"`)
+		net := network.with(
+			`"addressSpace"`,
+			`"subnets": [{"name": "inline", "properties": {"addressPrefix": "10.0.2.0/24"}}], "addressSpace"`,
+		)
 		w.somebodyPuts(app)
 		w.somebodyPuts(net)
 		w.somebodyPuts(subnet)

@@ -168,7 +168,12 @@ func (e *tofu) shown() string     { return e.diagnostics }
 
 func (e *tofu) command(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(e.t.Context(), e.program, args...)
-	cmd.Dir, cmd.Env = e.dir, []string{"HOME=" + e.dir, "TF_CLI_CONFIG_FILE=" + e.cliConfig, "TF_INPUT=0", "CHECKPOINT_DISABLE=1"}
+	cmd.Dir, cmd.Env = e.dir, []string{
+		"HOME=" + e.dir,
+		"TF_CLI_CONFIG_FILE=" + e.cliConfig,
+		"TF_INPUT=0",
+		"CHECKPOINT_DISABLE=1",
+	}
 	cmd.Env = append(cmd.Env, "AZMEND_VERSION="+e.version, "AZMEND_EXPORT="+e.export)
 	return cmd
 }
@@ -223,7 +228,10 @@ func TestOpenTofuValues(t *testing.T) {
 		with(`["10.0.0.0/16"]}`, `toset(["10.1.0.0/16", "10.0.0.0/16"])}, "enableDdosProtection": tobool(null), "subnets": tolist([])`)
 	w.given(typed)
 	w.settles(typed)
-	w.somebodyPuts(network.with(`"test"`, `"test", "rogue": "tag"`).with(`"addressSpace"`, `"unlisted": [null, 0.1], "addressSpace"`))
+	w.somebodyPuts(
+		network.with(`"test"`, `"test", "rogue": "tag"`).
+			with(`"addressSpace"`, `"unlisted": [null, 0.1], "addressSpace"`),
+	)
 	w.plans("update network", typed)
 	w.applies("PUT network")
 	w.settles(typed)

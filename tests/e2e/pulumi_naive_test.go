@@ -32,7 +32,14 @@ func naivePulumiProvider(client naive.Client) plugin.Provider {
 			return plugin.DiffResult{}, nil // The engine compares the inputs itself.
 		},
 		CreateF: func(ctx context.Context, req plugin.CreateRequest) (plugin.CreateResponse, error) {
-			return plugin.CreateResponse{ID: resource.ID(read(req.Properties).ID)}, unlessPreview(ctx, req.Preview, client.Create, req.Properties)
+			return plugin.CreateResponse{
+					ID: resource.ID(read(req.Properties).ID),
+				}, unlessPreview(
+					ctx,
+					req.Preview,
+					client.Create,
+					req.Properties,
+				)
 		},
 		UpdateF: func(ctx context.Context, req plugin.UpdateRequest) (plugin.UpdateResponse, error) {
 			return plugin.UpdateResponse{}, unlessPreview(ctx, req.Preview, client.Update, req.NewInputs)
@@ -41,7 +48,9 @@ func naivePulumiProvider(client naive.Client) plugin.Provider {
 			return plugin.DeleteResponse{}, client.Delete(ctx, read(req.Inputs))
 		},
 		ReadF: func(_ context.Context, req plugin.ReadRequest) (plugin.ReadResponse, error) {
-			return plugin.ReadResponse{ReadResult: plugin.ReadResult{ID: req.ID, Inputs: &req.Inputs, Outputs: &req.State}}, nil
+			return plugin.ReadResponse{
+				ReadResult: plugin.ReadResult{ID: req.ID, Inputs: &req.Inputs, Outputs: &req.State},
+			}, nil
 		},
 	}
 }

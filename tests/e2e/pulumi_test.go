@@ -166,7 +166,12 @@ func (e *pulumi) serve() (plugin.Provider, error) {
 func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error) {
 	e.diagnostics.Reset()
 	name := e.form.provider()
-	loader := deploytest.NewProviderLoader(tokens.Package(name), semver.Version{Major: 1}, e.serve, deploytest.WithoutGrpc)
+	loader := deploytest.NewProviderLoader(
+		tokens.Package(name),
+		semver.Version{Major: 1},
+		e.serve,
+		deploytest.WithoutGrpc,
+	)
 	stack := framework.TestPlan{Config: config.Map{}}
 	for key, value := range map[string]string{"endpoint": e.endpoint, "optIn": e.optIn, "recording": e.recording} {
 		if value != "" {
@@ -191,7 +196,8 @@ func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error
 				e.show("", payload.Message)
 			case pulumiengine.ResourcePreEventPayload:
 				step := payload.Metadata
-				if step.Type.Package().String() == name && step.Logical && step.Op != deploy.OpSame && step.Op != deploy.OpImport {
+				if step.Type.Package().String() == name && step.Logical && step.Op != deploy.OpSame &&
+					step.Op != deploy.OpImport {
 					actions[step.URN.Name()] = string(step.Op)
 				}
 			}
@@ -242,21 +248,23 @@ const secretMark = "for-your-eyes-only"
 
 // resolve converts a JSON value, and follows its references as a Pulumi SDK would.
 func resolve(value any, outputs map[string]property.Value) property.Value {
-	return resource.FromResourcePropertyValue(resource.NewPropertyValueRepl(value, nil, func(value any) (resource.PropertyValue, bool) {
-		text, _ := value.(string)
-		if text == secretMark {
-			return resource.MakeSecret(resource.NewProperty(text)), true
-		}
-		names := reference(text)
-		if names == nil {
-			return resource.PropertyValue{}, false
-		}
-		found := outputs[names[0]]
-		for _, name := range names[1:] {
-			if found.IsMap() {
-				found = found.AsMap().Get(name)
+	return resource.FromResourcePropertyValue(
+		resource.NewPropertyValueRepl(value, nil, func(value any) (resource.PropertyValue, bool) {
+			text, _ := value.(string)
+			if text == secretMark {
+				return resource.MakeSecret(resource.NewProperty(text)), true
 			}
-		}
-		return resource.ToResourcePropertyValue(found), true
-	}))
+			names := reference(text)
+			if names == nil {
+				return resource.PropertyValue{}, false
+			}
+			found := outputs[names[0]]
+			for _, name := range names[1:] {
+				if found.IsMap() {
+					found = found.AsMap().Get(name)
+				}
+			}
+			return resource.ToResourcePropertyValue(found), true
+		}),
+	)
 }

@@ -61,7 +61,10 @@ func createsIn(t *testing.T, file string) (all []*create) {
 		if e.Request.Method != http.MethodGet {
 			delete(pending, key)
 		}
-		if request := jsonvalue.AsObject(jsonvalue.Decode(e.Request.PostData.Text)); e.Request.Method == http.MethodPut && !exists[key] && request != nil {
+		if request := jsonvalue.AsObject(
+			jsonvalue.Decode(e.Request.PostData.Text),
+		); e.Request.Method == http.MethodPut && !exists[key] &&
+			request != nil {
 			pending[key] = &create{file: filepath.Base(file), id: id, version: version, request: request}
 		}
 		if exists[key] = true; e.Request.Method != http.MethodGet || c == nil || c.version != version {
@@ -79,12 +82,19 @@ func createsIn(t *testing.T, file string) (all []*create) {
 
 // recordedCreates returns a create for each of some types, picked with a seed, and the folder and the content of
 // an export of those types at the recorded API versions. With $AZMEND_ALL_TYPES set, it takes every type.
-func recordedCreates(t *testing.T, types int, seed uint64) (picked []*create, dir string, namespaces []*lifecycle.Namespace) {
+func recordedCreates(
+	t *testing.T,
+	types int,
+	seed uint64,
+) (picked []*create, dir string, namespaces []*lifecycle.Namespace) {
 	specs := needs.Corpus(t)
 	var listing struct {
 		Resources []struct{ Type, APIVersion string }
 	}
-	if err := json.Unmarshal([]byte(azmend(t, "list", "--specs", specs, "--versions", "all", "--format", "json", "--config", noConfig(t))), &listing); err != nil {
+	if err := json.Unmarshal(
+		[]byte(azmend(t, "list", "--specs", specs, "--versions", "all", "--format", "json", "--config", noConfig(t))),
+		&listing,
+	); err != nil {
 		t.Fatal(err)
 	}
 	known, taken := map[string]bool{}, map[string]bool{}
@@ -102,7 +112,10 @@ func recordedCreates(t *testing.T, types int, seed uint64) (picked []*create, di
 	var candidates []*create
 	for i := 0; i < len(files) && len(candidates) < types; i++ {
 		for _, c := range createsIn(t, files[i]) {
-			if id, ok := armid.Parse(c.id); ok && known[strings.ToLower(id.Type()+"@"+c.version)] && !taken[strings.ToLower(id.Type())] {
+			if id, ok := armid.Parse(
+				c.id,
+			); ok && known[strings.ToLower(id.Type()+"@"+c.version)] &&
+				!taken[strings.ToLower(id.Type())] {
 				taken[strings.ToLower(id.Type())] = true
 				candidates, args = append(candidates, c), append(args, "--select", id.Type()+"@"+c.version)
 			}

@@ -64,7 +64,10 @@ func TestReplaceThatAdoptsFirst(t *testing.T) {
 		w.somebodyPuts(parameter.with("8192", "4096"))
 		w.given(rule, parameter)
 		for _, d := range []declaration{rule, parameter} {
-			program := map[string][]declaration{"rule": {rule.recreated(), parameter}, "parameter": {rule, parameter.recreated()}}
+			program := map[string][]declaration{
+				"rule":      {rule.recreated(), parameter},
+				"parameter": {rule, parameter.recreated()},
+			}
 			w.given(program[d.name]...)
 			w.shows("is not deleted, because the resource that replaces it has the same id")
 			w.has(rule, `"filter":"fine"`)

@@ -75,14 +75,18 @@ func (r *roundTrip) checkRequests(p *player) {
 		secrets, _ := s.Body(c.id, s.Filter(s.Values(c.request), (*typed.Attribute).HasSecret).(map[string]any))
 		leaves(root, secrets, "", secret)
 		// An import cannot give what the GET does not show, or shows otherwise.
-		maps.DeleteFunc(wanted, func(leaf string, _ bool) bool { return inRequests[leaf] || !shown[leaf] && !secret[leaf] })
+		maps.DeleteFunc(
+			wanted,
+			func(leaf string, _ bool) bool { return inRequests[leaf] || !shown[leaf] && !secret[leaf] },
+		)
 		if len(wanted) > 0 || sent == nil {
 			r.fail(c.name, "the request lacks "+strings.Join(slices.Sorted(maps.Keys(wanted)), ", "))
 		}
 	}
 }
 
-// leaves adds each scalar of a value as PATH=VALUE, in lower case. Empty strings and the service's bookkeeping are none.
+// leaves adds each scalar of a value as PATH=VALUE, in lower case. Empty strings and the service's bookkeeping are
+// none.
 func leaves(n *body.Node, value any, path string, to map[string]bool) {
 	switch value := value.(type) {
 	case map[string]any:
@@ -157,7 +161,10 @@ var resourceName = regexp.MustCompile(`azmend_\w+\W+(\w+)`)
 func (r *roundTrip) blame(e *tofu, command string) (found bool) {
 	for _, m := range e.messages {
 		d := m.Diagnostic
-		if name := resourceName.FindStringSubmatch(d.Address + " " + d.Snippet.Context); d.Severity == "error" && name != nil {
+		if name := resourceName.FindStringSubmatch(
+			d.Address + " " + d.Snippet.Context,
+		); d.Severity == "error" &&
+			name != nil {
 			found = r.fail(name[1], command+": "+d.Summary+": "+d.Detail) || found
 		}
 	}
@@ -283,7 +290,11 @@ func TestPulumiRoundTrip(t *testing.T) {
 				r.fail(c.name, what+" plans to "+actions[c.name])
 			}
 		}
-		run("import", framework.ImportOp([]deploy.Import{{Type: tokens[c.name], Name: c.name, ID: resource.ID(c.id)}}), false)
+		run(
+			"import",
+			framework.ImportOp([]deploy.Import{{Type: tokens[c.name], Name: c.name, ID: resource.ID(c.id)}}),
+			false,
+		)
 		if r.failures[c.name] != "" {
 			continue
 		}

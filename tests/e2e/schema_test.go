@@ -26,7 +26,8 @@ import (
 )
 
 func packageSchema(t *testing.T, namespaces []*lifecycle.Namespace) (spec schema.PackageSpec) {
-	resp, err := adapter.NewServer("azmend", "1.0.0", namespaces, nil).GetSchema(t.Context(), &pulumirpc.GetSchemaRequest{})
+	resp, err := adapter.NewServer("azmend", "1.0.0", namespaces, nil).
+		GetSchema(t.Context(), &pulumirpc.GetSchemaRequest{})
 	if err == nil {
 		err = json.Unmarshal([]byte(resp.GetSchema()), &spec)
 	}
@@ -51,7 +52,10 @@ func tokensOf(t *testing.T, namespaces []*lifecycle.Namespace) map[string]tokens
 	for _, ns := range namespaces {
 		for _, r := range ns.Resources {
 			for _, token := range byType[r.Type] {
-				if strings.HasSuffix(strings.ReplaceAll(r.Name, "_", ""), strings.ToLower(tokens.Type(token).Name().String())) {
+				if strings.HasSuffix(
+					strings.ReplaceAll(r.Name, "_", ""),
+					strings.ToLower(tokens.Type(token).Name().String()),
+				) {
 					all[r.Name] = tokens.Type(token)
 				}
 			}
@@ -86,7 +90,7 @@ func exported(t *testing.T, args ...string) []*lifecycle.Namespace {
 func bind(t *testing.T, namespaces []*lifecycle.Namespace) *schema.Package {
 	pkg, diags, err := schema.BindSpec(packageSchema(t, namespaces), schema.NewNullLoader(), schema.ValidationOptions{})
 	if err != nil || len(diags) > 0 {
-		t.Fatalf("%v %.2000s", err, diags.Errs())
+		t.Fatal(err, len(diags), diags[:min(len(diags), 1)], diags[len(diags)/2:])
 	}
 	return pkg
 }
@@ -123,7 +127,9 @@ func TestPulumiGeneratesAnSDKThatCompiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { os.RemoveAll(dir) })
-	pkg.Language["go"] = gosdk.GoPackageInfo{ImportBasePath: "github.com/azmend/azmend/tests/e2e/" + filepath.Base(dir) + "/azmend"}
+	pkg.Language["go"] = gosdk.GoPackageInfo{
+		ImportBasePath: "github.com/azmend/azmend/tests/e2e/" + filepath.Base(dir) + "/azmend",
+	}
 	files, err := gosdk.GeneratePackage("test", pkg, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -155,7 +161,11 @@ func TestInputsAreNamedAsInAzureNative(t *testing.T) {
 		t.Fatal("the schema cannot be read:", err)
 	}
 	all := exported(t, "--versions", "all")
-	version, sampleID := regexp.MustCompile(`API [Vv]ersion: (\d[\w-]*)`), regexp.MustCompile(`pulumi import \S+ .*?(/\S+)`)
+	version, sampleID := regexp.MustCompile(
+		`API [Vv]ersion: (\d[\w-]*)`,
+	), regexp.MustCompile(
+		`pulumi import \S+ .*?(/\S+)`,
+	)
 	var picked []*lifecycle.Namespace
 	theirs := map[string][]string{}
 	for _, r := range peer.Resources {
@@ -184,7 +194,13 @@ func TestInputsAreNamedAsInAzureNative(t *testing.T) {
 		}
 	}
 	slices.Sort(missing)
-	t.Logf("%d of the %d inputs of %d resources have our name, but not %s", total-len(missing), total, len(picked), missing)
+	t.Logf(
+		"%d of the %d inputs of %d resources have our name, but not %s",
+		total-len(missing),
+		total,
+		len(picked),
+		missing,
+	)
 	if len(missing)*100 > total*5 || len(picked) < 1000 {
 		t.Fail()
 	}

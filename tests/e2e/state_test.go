@@ -43,7 +43,9 @@ func TestRename(t *testing.T) {
 	run(t, func(w world) {
 		w.given(group)
 		w.plans("replace group", group.named("other"))
-		w.applies(map[string]string{"opentofu": "DELETE group, PUT other", "pulumi": "PUT other, DELETE group"}[w.engineName])
+		w.applies(
+			map[string]string{"opentofu": "DELETE group, PUT other", "pulumi": "PUT other, DELETE group"}[w.engineName],
+		)
 		w.settles(group.named("other"))
 	})
 }
@@ -77,10 +79,18 @@ func TestMistakesAreNamed(t *testing.T) {
 	t.Parallel()
 	runIn(t, untypedForm, func(w world) {
 		text, dated, misspelled := group, group, group
-		text.body, dated.version, misspelled.id = `"{}"`, "2001-01-01", strings.Replace(group.id, "Groups/group", "Group/group", 1)
+		text.body, dated.version, misspelled.id = `"{}"`, "2001-01-01", strings.Replace(
+			group.id,
+			"Groups/group",
+			"Group/group",
+			1,
+		)
 		w.refuses("body: must be an object", text)
 		w.refuses("it has 2023-05-01", dated)
 		w.refuses("the nearest are Microsoft.ContainerInstance/containerGroups", misspelled)
-		w.refuses(`properties.containers["app"].properties.resources.requests.cpu: must be of type number`, group.with(`"cpu": 1`, `"cpu": "one"`))
+		w.refuses(
+			`properties.containers["app"].properties.resources.requests.cpu: must be of type number`,
+			group.with(`"cpu": 1`, `"cpu": "one"`),
+		)
 	})
 }

@@ -84,7 +84,8 @@ func TestOpenTofuHandwritten(t *testing.T) {
 	applies("PUT tank")
 
 	plan := edit("= 5", "= 6")
-	if strings.Contains(plan, "timer.timer ") || !regexp.MustCompile(`last_filled += "5" -> \(known after apply\)`).MatchString(plan) {
+	if strings.Contains(plan, "timer.timer ") ||
+		!regexp.MustCompile(`last_filled += "5" -> \(known after apply\)`).MatchString(plan) {
 		t.Errorf("want the endpoint to stay known, and the last fill not, in\n%s", plan)
 	}
 	applies("PUT tank")
@@ -100,7 +101,8 @@ func TestOpenTofuHandwritten(t *testing.T) {
 	}
 
 	plan = edit("azmend_contoso_depot_tank.tank.endpoint", `"1h"`)
-	if !regexp.MustCompile(`period += .* -> "1h" # forces replacement`).MatchString(plan) || strings.Count(plan, "# forces") != 1 {
+	if !regexp.MustCompile(`period += .* -> "1h" # forces replacement`).MatchString(plan) ||
+		strings.Count(plan, "# forces") != 1 {
 		t.Errorf("want the period alone to force a replacement in\n%s", plan)
 	}
 }
@@ -120,7 +122,11 @@ func TestOpenTofuNamesEachMistake(t *testing.T) {
 		{"properties_count = 2", `timeouts { create = "soon" }`, "timeouts.create: must be a duration"},
 	} {
 		e.write(strings.Replace(handwritten, one[0], one[1], 1))
-		if _, err := e.run("plan", "-json"); err == nil || !strings.Contains(e.shown(), one[2]) || strings.Contains(e.shown(), "hunter2") {
+		if _, err := e.run(
+			"plan",
+			"-json",
+		); err == nil || !strings.Contains(e.shown(), one[2]) ||
+			strings.Contains(e.shown(), "hunter2") {
 			t.Errorf("with %s, want %q in\n%s", one[1], one[2], e.shown())
 		}
 	}
@@ -174,7 +180,15 @@ output "key" {
 }`
 	e.write(config)
 	e.text("apply", "-auto-approve")
-	if got := e.text("output", "-raw", "found") + " " + e.text("output", "-raw", "key"); got != "steel first k3y-of-the-tank" {
+	if got := e.text(
+		"output",
+		"-raw",
+		"found",
+	) + " " + e.text(
+		"output",
+		"-raw",
+		"key",
+	); got != "steel first k3y-of-the-tank" {
 		t.Errorf("the outputs are %s", got)
 	}
 	for want, edit := range map[string][2]string{"sensitive values": {"sensitive = true", ""}, "does not exist": {`= "tank"`, `= "none"`}} {

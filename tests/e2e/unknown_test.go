@@ -32,13 +32,17 @@ func TestUnknownImmutableValue(t *testing.T) {
 		w.given(source(`"os": "Linux"`), app)
 		w.plans("replace group, update network", source(`"os": "Windows"`), app)
 		w.shows(w.osType() + " forces a replacement: It is not known yet")
-		w.applies(map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network, DELETE group, PUT group"}[w.engineName])
+		w.applies(
+			map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network, DELETE group, PUT group"}[w.engineName],
+		)
 		w.has(group, `"osType":"Windows"`)
 		w.settles(source(`"os": "Windows"`), app)
 
 		// If the value turns out unchanged, Pulumi thinks again. OpenTofu has deleted the resource by then.
 		w.plans("replace group, update network", source(`"os": "Windows", "owner": "me"`), app)
-		w.applies(map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network"}[w.engineName])
+		w.applies(
+			map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network"}[w.engineName],
+		)
 	})
 }
 
@@ -48,7 +52,12 @@ func TestUnknownThatTurnsOutToReplace(t *testing.T) {
 	runIn(t, untypedForm, func(w world) {
 		old := group
 		old.version = "2021-03-01"
-		joined, profile := old.with(`"osType"`, `"networkProfile": "${network.tags}", "osType"`), source(`"id": "profile"`)
+		joined, profile := old.with(
+			`"osType"`,
+			`"networkProfile": "${network.tags}", "osType"`,
+		), source(
+			`"id": "profile"`,
+		)
 		w.given(old)
 		if w.engineName == "opentofu" {
 			w.plans("update group, create network", profile, joined)

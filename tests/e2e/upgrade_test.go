@@ -26,7 +26,9 @@ func TestVersionThatRenamesAndDrops(t *testing.T) {
 		w.given(oldPump)
 		w.settles(oldPump)
 		w.plans("update pump", pump)
-		w.shows("properties.legacyMode: API version 2024-01-01 has no such property, so the value that it had in 2023-01-01")
+		w.shows(
+			"properties.legacyMode: API version 2024-01-01 has no such property, so the value that it had in 2023-01-01",
+		)
 		w.applies("PATCH pump")
 		w.has(pump, `"zone":"north"`)
 		w.settles(pump)
@@ -71,7 +73,8 @@ func TestNewerVersionAlonePlansNothing(t *testing.T) {
 	})
 }
 
-// The providers of two releases wrote the files in testdata, each in the folder of its commit. They created two groups, one with a secret, and
+// The providers of two releases wrote the files in testdata, each in the folder of its commit. They created two groups,
+// one with a secret, and
 // imported a network. Then the second group drifted, and they refreshed. ENDPOINT stands for the stand-in's address.
 func TestReleasedState(t *testing.T) {
 	t.Parallel()

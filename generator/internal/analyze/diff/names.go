@@ -29,7 +29,8 @@ func (c *comparison) names() {
 		old, next := was[key], is[key]
 		// What is inside an attribute moves with it.
 		if next.own != "" && (old.own != next.own || old.owner != next.owner) {
-			c.add(verdict{nameChanged, Breaking, transition("the typed attribute", old.whole, next.whole)}, old.path, "", "")
+			detail := transition("the typed attribute", old.whole, next.whole)
+			c.add(verdict{nameChanged, Breaking, detail}, old.path, "", "")
 		}
 	}
 }
@@ -93,7 +94,8 @@ func attributeNames(r *lifecycle.Resource, style typed.Style) map[string]attribu
 			if innerKey != key {
 				all[innerKey] = inner
 			}
-			if steps := map[typed.Kind]string{typed.List: wirepath.Items, typed.Map: wirepath.Values}; a.Nested() != nil {
+			steps := map[typed.Kind]string{typed.List: wirepath.Items, typed.Map: wirepath.Values}
+			if a.Nested() != nil {
 				visit(a.Nested(), innerKey, inner.path+steps[a.Kind], inner.whole)
 			}
 		}

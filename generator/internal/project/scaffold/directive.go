@@ -31,13 +31,14 @@ func Directive(configFile string) (File, error) {
 	}
 	name := filepath.Join(dir, "azmend_generate.go")
 	if Exists(name) {
-		return File{}, fmt.Errorf("%s has no go:generate line for azmend, and is not overwritten; move it, or add the line", name)
+		return File{}, fmt.Errorf("%s has no go:generate line for azmend, and is not overwritten; "+
+			"move it, or add the line", name)
 	}
 	command := "go tool azmend generate"
 	if base := filepath.Base(configFile); base != config.FileName {
 		command += " --config " + strconv.Quote(base)
 	}
-	// Only go generate sets this tag, so the file needs no main function and is in the way of no package that comes later.
+	// Only go generate sets this tag, so the file needs no main function and clashes with no later package.
 	head, pkg := "//go:build generate\n\n", "main"
 	if found, _ := build.ImportDir(dir, 0); found != nil && found.Name != "" {
 		head, pkg = "", found.Name

@@ -55,7 +55,8 @@ func (p Provider) Files(dir, generated string) []File {
 	if p.Engine == "pulumi" {
 		arguments += `, "0.1.0"`
 	}
-	all := []File{{filepath.Join(dir, "main.go"), fmt.Appendf(nil, `// This program is the provider %s. Its resources are generated, as azmend.yaml says.
+	all := []File{{filepath.Join(dir, "main.go"), fmt.Appendf(nil,
+		`// This program is the provider %s. Its resources are generated, as azmend.yaml says.
 package main
 
 import (
@@ -152,7 +153,7 @@ func source(dir string) (clone, version string, err error) {
 	}
 	if clone == "" && version == "" {
 		if clone = ownClone(); clone == "" {
-			return "", "", fmt.Errorf("this program cannot tell where its source is; run go mod edit -replace %s=CLONE, "+
+			return "", "", fmt.Errorf("cannot find azmend's source; run go mod edit -replace %s=CLONE, "+
 				"with the folder of a clone of azmend, and then init again", azmendModule)
 		}
 	}

@@ -38,7 +38,13 @@ func TestWorkflowOfNestedModule(t *testing.T) {
 	write(t, filepath.Join(root, ".git"), "")
 	module := filepath.Join(root, "my provider")
 	file, err := Workflow(module, filepath.Join(module, "gen", "azmend.yaml"), false)
-	if want := filepath.Join(root, ".github", "workflows", "azmend-sync-my-provider-gen.yml"); err != nil || file.Name != want {
+	if want := filepath.Join(
+		root,
+		".github",
+		"workflows",
+		"azmend-sync-my-provider-gen.yml",
+	); err != nil ||
+		file.Name != want {
 		t.Fatalf("got %s, %v; want %s", file.Name, err, want)
 	}
 	for _, want := range []string{`working-directory: "my provider"`, `CONFIG: "gen/azmend.yaml"`, `go-version-file: "my provider/go.mod"`} {
@@ -55,7 +61,10 @@ func TestCreateKeepsFilesAndUndoesAFailure(t *testing.T) {
 	dir := t.TempDir()
 	mine, fresh := filepath.Join(dir, "mine"), filepath.Join(dir, "fresh")
 	write(t, mine, "mine")
-	if _, err := Create([]File{{fresh, nil}, {mine, nil}, {filepath.Join(mine, "below"), nil}}); err == nil || Exists(fresh) {
+	if _, err := Create(
+		[]File{{fresh, nil}, {mine, nil}, {filepath.Join(mine, "below"), nil}},
+	); err == nil ||
+		Exists(fresh) {
 		t.Errorf("got %v, and the new file exists: %v", err, Exists(fresh))
 	}
 	created, err := Create([]File{{fresh, nil}, {mine, []byte("other")}})

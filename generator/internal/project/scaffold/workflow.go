@@ -12,7 +12,7 @@ import (
 
 var notInName = regexp.MustCompile(`[^A-Za-z0-9]+`)
 
-// Workflow returns the GitHub Actions workflow that syncs a config file of a module every night, with --upgrade if asked.
+// Workflow returns the GitHub Actions workflow that syncs a module's config file every night, with --upgrade if asked.
 // It belongs to the git repository around the module or, if there is none yet, to the module.
 func Workflow(moduleDir, configFile string, upgrade bool) (File, error) {
 	root := moduleDir

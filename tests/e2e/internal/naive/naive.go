@@ -49,7 +49,8 @@ func (c Client) Create(ctx context.Context, r Resource) error {
 	return err
 }
 
-// Update compares once more, as a bridged provider does, and with another version of the old state than the preview had.
+// Update compares once more, as a bridged provider does, and with another version of the old state than the preview
+// had.
 func (c Client) Update(ctx context.Context, r Resource) error {
 	live, err := c.send(ctx, http.MethodGet, Resource{ID: r.ID, Version: r.Version})
 	if err == nil && Replaces(Resource{ID: r.ID, Body: live}, r) {

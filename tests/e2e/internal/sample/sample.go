@@ -16,7 +16,10 @@ var Namespaces = slices.Concat(out.Namespaces, depot.Namespaces)
 func At(version string) (all []*lifecycle.Namespace) {
 	for _, ns := range Namespaces {
 		other := func(r lifecycle.Resource) bool { return version != "" && r.APIVersion != version }
-		all = append(all, &lifecycle.Namespace{Name: ns.Name, Resources: slices.DeleteFunc(slices.Clone(ns.Resources), other)})
+		all = append(
+			all,
+			&lifecycle.Namespace{Name: ns.Name, Resources: slices.DeleteFunc(slices.Clone(ns.Resources), other)},
+		)
 	}
 	return all
 }

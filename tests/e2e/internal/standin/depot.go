@@ -38,7 +38,11 @@ func checkTank(existing, body object) *fault {
 		return &fault{400, "PropertyChangeNotAllowed", "The material cannot be changed."}
 	}
 	delete(p, "adminPassword")
-	p["endpoint"], p["outboundIPs"], p["lastFilled"] = "https://tank.example", []any{"10.0.0.1"}, fmt.Sprint(p["capacity"])
+	p["endpoint"], p["outboundIPs"], p["lastFilled"] = "https://tank.example", []any{
+		"10.0.0.1",
+	}, fmt.Sprint(
+		p["capacity"],
+	)
 	if p["sku"] == nil {
 		p["sku"] = object{"family": "A", "name": "basic"}
 	}

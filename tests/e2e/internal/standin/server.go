@@ -187,7 +187,8 @@ func (s *Server) handle(header http.Header, r *http.Request) (int, object, *faul
 		return 0, nil, &fault{412, "PreconditionFailed", "The resource has changed since it was read."}
 	case r.Method == http.MethodDelete && !service.permanent:
 		return s.begin(header, service, id, func() *fault { s.remove(id); return nil })
-	case r.Method != http.MethodPut && r.Method != http.MethodPatch, r.Method == http.MethodPut && existing != nil && service.patched:
+	case r.Method != http.MethodPut && r.Method != http.MethodPatch,
+		r.Method == http.MethodPut && existing != nil && service.patched:
 		return 0, nil, &fault{405, "MethodNotAllowed", "The resource has no " + r.Method + "."}
 	}
 	var body object

@@ -63,7 +63,11 @@ func checkContainerGroup(existing, body object) *fault {
 		properties(body)["restartPolicy"] = "Always"
 	}
 	if existing != nil && !reflect.DeepEqual(immutable(existing), immutable(body)) {
-		return &fault{400, "InvalidContainerGroupUpdate", "Delete the container group first to change its OS type, restart policy, network profile or resources."}
+		return &fault{
+			400,
+			"InvalidContainerGroupUpdate",
+			"Delete the container group first to change its OS type, restart policy, network profile or resources.",
+		}
 	}
 	return nil
 }

@@ -20,7 +20,11 @@ import (
 
 func main() {
 	newProvider := func() provider.Provider { return &naiveProvider{} }
-	if err := providerserver.Serve(context.Background(), newProvider, providerserver.ServeOpts{Address: "example.com/azmend/naive"}); err != nil {
+	if err := providerserver.Serve(
+		context.Background(),
+		newProvider,
+		providerserver.ServeOpts{Address: "example.com/azmend/naive"},
+	); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -32,10 +36,16 @@ func (*naiveProvider) Metadata(_ context.Context, _ provider.MetadataRequest, re
 }
 
 func (*naiveProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
-	resp.Schema.Attributes = map[string]providerschema.Attribute{"endpoint": providerschema.StringAttribute{Required: true}}
+	resp.Schema.Attributes = map[string]providerschema.Attribute{
+		"endpoint": providerschema.StringAttribute{Required: true},
+	}
 }
 
-func (p *naiveProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
+func (p *naiveProvider) Configure(
+	ctx context.Context,
+	req provider.ConfigureRequest,
+	resp *provider.ConfigureResponse,
+) {
 	resp.Diagnostics.Append(req.Config.GetAttribute(ctx, path.Root("endpoint"), &p.client)...)
 }
 
@@ -56,7 +66,11 @@ func (naiveResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *r
 	resp.Schema.Attributes = map[string]schema.Attribute{"id": text, "api_version": text, "body": text}
 }
 
-func (naiveResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+func (naiveResource) ModifyPlan(
+	ctx context.Context,
+	req resource.ModifyPlanRequest,
+	resp *resource.ModifyPlanResponse,
+) {
 	if req.State.Raw.IsNull() || req.Plan.Raw.IsNull() {
 		return
 	}
@@ -83,7 +97,11 @@ func (r naiveResource) Delete(ctx context.Context, req resource.DeleteRequest, r
 
 func (naiveResource) Read(context.Context, resource.ReadRequest, *resource.ReadResponse) {}
 
-func read(ctx context.Context, get func(context.Context, any) diag.Diagnostics, diags *diag.Diagnostics) naive.Resource {
+func read(
+	ctx context.Context,
+	get func(context.Context, any) diag.Diagnostics,
+	diags *diag.Diagnostics,
+) naive.Resource {
 	var model struct {
 		ID      string `tfsdk:"id"`
 		Version string `tfsdk:"api_version"`
