@@ -66,6 +66,9 @@ type rendering struct {
 // only on the namespaces whose specs, selection or overrides have changed.
 func (p *Project) Generate(ctx context.Context, to Destination) (*Output, error) {
 	entries, err := p.pick(p.selection)
+	if err == nil && p.config.Provider != "" {
+		err = p.checkNames(entries)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -73,4 +74,19 @@ func (p *Project) leftOut() []specs.LeftOut {
 		}
 		return !p.selection.Spans(l.Namespace, l.Version) || !p.selection.Covers(name)
 	})
+}
+
+// checkNames fails if a typed provider would have one name for two resources, as a rename can bring about.
+func (p *Project) checkNames(entries []specs.Entry) error {
+	ofType := pipeline.ByType(p.user)
+	owners := map[string]specs.Entry{"resource": {Type: "the untyped resource"}}
+	for _, e := range entries {
+		name := resolve.Name(p.index, e, ofType[strings.ToLower(e.Type)])
+		if other, taken := owners[name]; taken && (other.Type != e.Type || other.Version == e.Version) {
+			return fmt.Errorf("%s has the name %s, and so has %s; give one another with the override rename",
+				e.Template, name, other.Type)
+		}
+		owners[name] = e
+	}
+	return nil
 }

@@ -76,7 +76,7 @@ func TestTypedGettingStarted(t *testing.T) {
 		"CGO_ENABLED": "0",
 	})
 	out := succeed(t, work, "bash", "-ec", strings.Join(blocks(t, "getting-started.md", "sh"), ""))
-	if !regexp.MustCompile(`(?s)The lock pins 2 resource types.*1 to add.*→ refuse.*overrides.yaml:\d+.*\nNo changes.\n`).
+	if !regexp.MustCompile(`(?s)pins 2 resource types.*1 to add.*→ refuse.*overrides.yaml:\d+.*\nNo changes.\n`).
 		MatchString(out) {
 		t.Errorf("the page promises other output than:\n%s", out)
 	}

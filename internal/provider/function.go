@@ -60,7 +60,7 @@ func (t *Type) functions(types map[string]*Type) (all []*Function) {
 func (f *Function) Schema() *typed.Attribute { return f.schema().Attribute }
 
 // Call returns the inputs with the outputs beside them, and their mask as in a [Record].
-func (f *Function) Call(ctx context.Context, inputs object) (values, mask object, diags Diagnostics) {
+func (f *Function) Call(ctx context.Context, inputs object) (values, mask jsonvalue.Object, diags Diagnostics) {
 	s, r := f.schema(), f.Type.Resource
 	inputs = f.Type.p.withSubscription(s.Attribute, inputs, nil)
 	id, answer, err := f.send(ctx, inputs)

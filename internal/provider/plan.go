@@ -39,7 +39,7 @@ type Preview struct {
 }
 
 // Check returns the inputs with the default subscription where they need one, and their mask as in a [Record].
-func (t *Type) Check(config, prior object) (inputs, mask object) {
+func (t *Type) Check(config, prior object) (inputs, mask jsonvalue.Object) {
 	inputs = t.p.withSubscription(t.Schema(), config, prior)
 	if d, _ := t.form().declared(inputs, nil, nil); d.resource != nil {
 		mask = t.form().values(d.resource.Redact(d.body))

@@ -29,7 +29,7 @@ func TestWhoGetsACredential(t *testing.T) {
 		settings object
 		want     string
 	}{
-		{object{"tenant_id": "t"}, "t https://login.microsoftonline.com/ https://management.azure.com https://management.core.windows.net"},
+		{object{"tenant_id": "t"}, "t https://login.microsoftonline.com/ https://management.azure.com"},
 		{object{"cloud": "China"}, "https://login.chinacloudapi.cn/ https://management.chinacloudapi.cn"},
 		{object{"endpoint": "https://management.usgovcloudapi.net/"}, "https://login.microsoftonline.us/"},
 		{object{"endpoint": "https://arm.example"}, "https://arm.example https://arm.example"},

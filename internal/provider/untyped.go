@@ -74,6 +74,8 @@ func (f untypedForm) declared(values, _ object, state *lifecycle.State) (d decla
 		err = &typed.Error{Path: typed.Path{bodyName}, Problem: "must be an object"}
 	case d.id == "" && values[f.id] != jsonvalue.Unknown:
 		err = &typed.Error{Path: typed.Path{f.id}, Problem: "needs a value"}
+	case values[f.version] == "":
+		err = &typed.Error{Path: typed.Path{f.version}, Problem: "needs a value"}
 	case version != "" && (d.id != "" || state != nil):
 		d.resource, err = lifecycle.Lookup(f.p.namespaces, cmp.Or(d.id, state.ID()), version)
 	case state != nil:

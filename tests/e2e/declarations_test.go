@@ -8,7 +8,8 @@ var (
 	group = declaration{
 		name: "group", version: "2023-05-01", id: providers + "Microsoft.ContainerInstance/containerGroups/group",
 		body: `{"location": "westus", "tags": {"stage": "test"}, "properties": {"osType": "Linux", "containers": [
-			{"name": "app", "properties": {"image": "app:1", "resources": {"requests": {"cpu": 1, "memoryInGB": 1.1}}}}]}}`,
+			{"name": "app", "properties": {"image": "app:1",
+				"resources": {"requests": {"cpu": 1, "memoryInGB": 1.1}}}}]}}`,
 	}
 	parameter = declaration{
 		name:    "parameter",
@@ -20,7 +21,8 @@ var (
 		name:    "network",
 		version: "2024-05-01",
 		id:      providers + "Microsoft.Network/virtualNetworks/network",
-		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}}}`,
+		body: `{"location": "westus", "tags": {"stage": "test"},
+			"properties": {"addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}}}`,
 	}
 	subnet = declaration{
 		name: "subnet", version: "2024-05-01", id: network.id + "/subnets/subnet",
@@ -37,7 +39,8 @@ var (
 		name:    "pump",
 		version: "2024-01-01",
 		id:      providers + "Contoso.Depot/pumps/pump",
-		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"size": 1, "fluid": "water", "zone": "north"}}`,
+		body: `{"location": "westus", "tags": {"stage": "test"},
+			"properties": {"size": 1, "fluid": "water", "zone": "north"}}`,
 	}
 	rule = declaration{
 		name:    "rule",
@@ -67,7 +70,8 @@ var (
 		name:    "tank",
 		version: pump.version,
 		id:      providers + "Contoso.Depot/tanks/tank",
-		body:    `{"location": "westus", "tags": {"stage": "test"}, "properties": {"material": "steel", "capacity": 5, "adminPassword": "hunter2"}}`,
+		body: `{"location": "westus", "tags": {"stage": "test"},
+			"properties": {"material": "steel", "capacity": 5, "adminPassword": "hunter2"}}`,
 	}
 )
 

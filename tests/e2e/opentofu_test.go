@@ -225,7 +225,8 @@ func TestOpenTofuValues(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "opentofu", untypedForm)
 	typed := network.with(`{"stage": "test"}`, `tomap({stage = "test", none = null})`).
-		with(`["10.0.0.0/16"]}`, `toset(["10.1.0.0/16", "10.0.0.0/16"])}, "enableDdosProtection": tobool(null), "subnets": tolist([])`)
+		with(`["10.0.0.0/16"]}`, `toset(["10.1.0.0/16", "10.0.0.0/16"])},
+			"enableDdosProtection": tobool(null), "subnets": tolist([])`)
 	w.given(typed)
 	w.settles(typed)
 	w.somebodyPuts(

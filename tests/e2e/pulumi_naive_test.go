@@ -18,7 +18,8 @@ func naivePulumiProvider(client naive.Client) plugin.Provider {
 		r.Body = resource.ToResourcePropertyMap(inputs.Get("body").AsMap()).Mappable()
 		return r
 	}
-	unlessPreview := func(ctx context.Context, preview bool, write func(context.Context, naive.Resource) error, inputs property.Map) error {
+	type writer func(context.Context, naive.Resource) error
+	unlessPreview := func(ctx context.Context, preview bool, write writer, inputs property.Map) error {
 		if preview {
 			return nil
 		}

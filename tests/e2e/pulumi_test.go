@@ -188,7 +188,9 @@ func (e *pulumi) run(op framework.TestOp, dryRun bool) (map[string]string, error
 		}
 	}
 	actions := map[string]string{}
-	observe := func(_ workspace.Project, _ deploy.Target, _ pulumiengine.JournalEntries, events []pulumiengine.Event, err error) error {
+	observe := func(
+		_ workspace.Project, _ deploy.Target, _ pulumiengine.JournalEntries, events []pulumiengine.Event, err error,
+	) error {
 		e.events = events
 		for _, event := range events {
 			switch payload := event.Payload().(type) {

@@ -109,6 +109,9 @@ func TestReplaceStartsWhatWasRunning(t *testing.T) {
 		w.plans("replace timer", timer)
 		w.applies("POST stop, DELETE timer, PUT timer, POST start")
 
+		w.plans("replace timer", timer.recreated().deletedFirst())
+		w.applies("POST stop, DELETE timer, PUT timer, POST start")
+
 		renamed := timer.named("other")
 		w.given(renamed)
 		w.lacks(timer)

@@ -68,9 +68,8 @@ func TestCreateThatFailsHalfway(t *testing.T) {
 		w.plans("create group", group.with("app:1", "app:missing"))
 		w.fails("InaccessibleImage", "PUT group")
 		// OpenTofu replaces what is tainted, and Pulumi updates it: the create is sent again, and then the edit.
-		retry := map[string][2]string{"opentofu": {"replace group", "DELETE group, PUT group"}, "pulumi": {"update group", "PUT group, PUT group"}}[w.engineName]
-		w.plans(retry[0], group)
-		w.applies(retry[1])
+		w.plans(w.either("replace group", "update group"), group)
+		w.applies(w.either("DELETE group, PUT group", "PUT group, PUT group"))
 		w.settles(group)
 	})
 }

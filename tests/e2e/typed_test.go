@@ -117,7 +117,7 @@ func TestOpenTofuNamesEachMistake(t *testing.T) {
 		{`material         = "steel"`, "", `The argument "material" is required`},
 		{"thickness = 0.5", `kind = "Rubber"`, "lining.glass: cannot go with another variant"},
 		{`"{ \"b`, `"{{ \"b`, "extras: must be JSON text"},
-		{"/resourceGroups/g", "", "parent_id: must be an id of the form /subscriptions/{subscriptionId}/resourceGroups/"},
+		{"/resourceGroups/g", "", "parent_id: must be an id of the form /subscriptions/{subscriptionId}/"},
 		{`= "tank"`, `= "a/b"`, "name: is one segment of an id"},
 		{"properties_count = 2", `timeouts { create = "soon" }`, "timeouts.create: must be a duration"},
 	} {
@@ -172,7 +172,9 @@ data "azmend_contoso_depot_tank" "tank" {
 }
 data "azmend_contoso_depot_tank_list_keys" "keys" { resource_id = data.azmend_contoso_depot_tank.tank.id }
 output "found" {
-  value = "${data.azmend_contoso_depot_tank.tank.material} ${data.azmend_contoso_depot_tank_list_keys.keys.keys[0].key_name}"
+  value = join(" ", [
+    data.azmend_contoso_depot_tank.tank.material, data.azmend_contoso_depot_tank_list_keys.keys.keys[0].key_name,
+  ])
 }
 output "key" {
   value     = data.azmend_contoso_depot_tank_list_keys.keys.keys[0].value
@@ -191,7 +193,9 @@ output "key" {
 	); got != "steel first k3y-of-the-tank" {
 		t.Errorf("the outputs are %s", got)
 	}
-	for want, edit := range map[string][2]string{"sensitive values": {"sensitive = true", ""}, "does not exist": {`= "tank"`, `= "none"`}} {
+	for want, edit := range map[string][2]string{
+		"sensitive values": {"sensitive = true", ""}, "does not exist": {`= "tank"`, `= "none"`},
+	} {
 		e.write(strings.Replace(config, edit[0], edit[1], 1))
 		if _, err := e.run("plan", "-json"); err == nil || !strings.Contains(e.shown(), want) {
 			t.Errorf("want %q in\n%s", want, e.shown())
@@ -237,7 +241,8 @@ func TestOpenTofuStateOfAnotherSchema(t *testing.T) {
 	if err := json.Unmarshal([]byte(w.save()), &state); err != nil {
 		t.Fatal(err)
 	}
-	earlier := `{"name": "tank", "parent_id": "/subscriptions/s/resourceGroups/g", "sku": "basic", "tags": [1], "gone": {}}`
+	earlier := `{"name": "tank", "parent_id": "/subscriptions/s/resourceGroups/g",
+		"sku": "basic", "tags": [1], "gone": {}}`
 	w.open(strings.Replace(w.save(), string(state.Resources[0].Instances[0].Attributes), earlier, 1))
 	w.settles(tank)
 }

@@ -32,17 +32,13 @@ func TestUnknownImmutableValue(t *testing.T) {
 		w.given(source(`"os": "Linux"`), app)
 		w.plans("replace group, update network", source(`"os": "Windows"`), app)
 		w.shows(w.osType() + " forces a replacement: It is not known yet")
-		w.applies(
-			map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network, DELETE group, PUT group"}[w.engineName],
-		)
+		w.applies(w.either("DELETE group, PUT network, PUT group", "PUT network, DELETE group, PUT group"))
 		w.has(group, `"osType":"Windows"`)
 		w.settles(source(`"os": "Windows"`), app)
 
 		// If the value turns out unchanged, Pulumi thinks again. OpenTofu has deleted the resource by then.
 		w.plans("replace group, update network", source(`"os": "Windows", "owner": "me"`), app)
-		w.applies(
-			map[string]string{"opentofu": "DELETE group, PUT network, PUT group", "pulumi": "PUT network"}[w.engineName],
-		)
+		w.applies(w.either("DELETE group, PUT network, PUT group", "PUT network"))
 	})
 }
 

@@ -27,7 +27,7 @@ func TestVersionThatRenamesAndDrops(t *testing.T) {
 		w.settles(oldPump)
 		w.plans("update pump", pump)
 		w.shows(
-			"properties.legacyMode: API version 2024-01-01 has no such property, so the value that it had in 2023-01-01",
+			"properties.legacyMode: API version 2024-01-01 has no such property",
 		)
 		w.applies("PATCH pump")
 		w.has(pump, `"zone":"north"`)

@@ -47,7 +47,9 @@ func TestWorkflowOfNestedModule(t *testing.T) {
 		file.Name != want {
 		t.Fatalf("got %s, %v; want %s", file.Name, err, want)
 	}
-	for _, want := range []string{`working-directory: "my provider"`, `CONFIG: "gen/azmend.yaml"`, `go-version-file: "my provider/go.mod"`} {
+	for _, want := range []string{
+		`working-directory: "my provider"`, `CONFIG: "gen/azmend.yaml"`, `go-version-file: "my provider/go.mod"`,
+	} {
 		if !strings.Contains(string(file.Content), want) {
 			t.Errorf("the workflow lacks %s", want)
 		}
@@ -78,10 +80,14 @@ func TestCreateKeepsFilesAndUndoesAFailure(t *testing.T) {
 
 func TestDirective(t *testing.T) {
 	for _, c := range []struct{ file, content, config, wantName, want string }{
-		{"README", "", "azmend.yaml", "azmend_generate.go", "//go:build generate\n\npackage main\n\n//go:generate go tool azmend generate\n"},
-		{"a.go", "package provider\n", "azmend.yaml", "azmend_generate.go", "package provider\n\n//go:generate go tool azmend generate\n"},
-		{"a.go", "package p\n", "b c.yaml", "azmend_generate.go", "package p\n\n//go:generate go tool azmend generate --config \"b c.yaml\"\n"},
-		{"a.go", "package p\n//go:generate azmend generate\n", "azmend.yaml", "a.go", "package p\n//go:generate azmend generate\n"},
+		{"README", "", "azmend.yaml", "azmend_generate.go",
+			"//go:build generate\n\npackage main\n\n//go:generate go tool azmend generate\n"},
+		{"a.go", "package provider\n", "azmend.yaml", "azmend_generate.go",
+			"package provider\n\n//go:generate go tool azmend generate\n"},
+		{"a.go", "package p\n", "b c.yaml", "azmend_generate.go",
+			"package p\n\n//go:generate go tool azmend generate --config \"b c.yaml\"\n"},
+		{"a.go", "package p\n//go:generate azmend generate\n", "azmend.yaml", "a.go",
+			"package p\n//go:generate azmend generate\n"},
 	} {
 		dir := t.TempDir()
 		write(t, filepath.Join(dir, c.file), c.content)
