@@ -82,7 +82,7 @@ func TestAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
 			if name == "corpus" {
 				config.Specs = needs.Corpus(t)
 			}
-			config.Typed = true
+			config.Provider = "terraform"
 			folder, want := exported(config)
 			got := must(export.Load(folder))
 			if len(got) != len(want) || len(folder) != len(want)+1 {

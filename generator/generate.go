@@ -99,6 +99,7 @@ func (p *Project) renderCode(ctx context.Context, o *Output, entries []specs.Ent
 	job := func(namespace string) string { return fmt.Sprintln("code", o.packages[namespace], p.config.Provider) }
 	render := func(ns *pipeline.Namespace) (rendering, error) {
 		files, err := emit.Namespace(p.metadata(ns), o.packages[ns.Name])
+		findings.MeasureUse(ns.Findings)
 		return rendering{files, ns.Findings}, err
 	}
 	parts, err := pipeline.RunCached(ctx, p.reporter(), p.cache(), job, entries, ifSound(render))

@@ -89,6 +89,8 @@ type Finding struct {
 	// Provider is zero unless the finding is about another provider's schema.
 	Provider ProviderFix
 
+	// Use grows with how much the type is used, from 1. Sort orders by it.
+	Use int
 	// ID is the finding's own, and Cause is the ID of the first finding that has the same cause. Sort sets both.
 	ID, Cause string
 }

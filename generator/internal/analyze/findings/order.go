@@ -57,8 +57,9 @@ func Sort(all []Finding) {
 		use, urgency int
 	}
 	ranks := make([]ranked, len(all))
+	MeasureUse(all)
 	for i, f := range all {
-		use := useOf(f.Type)
+		use := f.Use - 1
 		ranks[i] = ranked{&f, use, f.urgency(use)}
 	}
 	slices.SortStableFunc(ranks, func(a, b ranked) int {
@@ -74,6 +75,15 @@ func Sort(all []Finding) {
 	}
 	identify(all)
 	gather(all)
+}
+
+// MeasureUse sets Use where it is not set. That reads the catalog, which a finding from the cache need not do again.
+func MeasureUse(all []Finding) {
+	for i := range all {
+		if all[i].Use == 0 {
+			all[i].Use = 1 + useOf(all[i].Type)
+		}
+	}
 }
 
 // identify extends each fingerprint by what the finding says. It numbers those that say the same.

@@ -103,23 +103,20 @@ func (t *Tree) ReadWithin(s Sources) bool {
 func References(name string, text []byte) (files []string) {
 	seen := map[string]bool{}
 	for {
-		_, rest, found := bytes.Cut(text, []byte(`$ref"`))
+		before, rest, found := bytes.Cut(text, []byte("#"))
 		if !found {
 			return files
 		}
-		text = bytes.TrimLeft(rest, ": \t\r\n")
-		if len(text) < 2 || text[0] != '"' || text[1] == '#' {
+		start := bytes.LastIndexByte(before, '"') + 1
+		target := before[start:]
+		if text = rest; len(target) == 0 || start == 0 || seen[string(target)] ||
+			!bytes.HasSuffix(bytes.TrimRight(before[:start-1], ": \t\r\n"), []byte(`"$ref"`)) {
 			continue
 		}
-		ref := text[:bytes.IndexByte(text[1:], '"')+2]
-		if bytes.IndexByte(ref, '\\') >= 0 {
-			ref, _ = jsontext.AppendUnquote([]byte{'"'}, ref)
-		}
-		if target, _, ok := bytes.Cut(ref[1:], []byte("#")); ok && !seen[string(target)] {
-			seen[string(target)] = true
-			if file, err := refFile(name, string(target)); err == nil {
-				files = append(files, file)
-			}
+		seen[string(target)] = true
+		unquoted, _ := jsontext.AppendUnquote(nil, `"`+string(target)+`"`)
+		if file, err := refFile(name, string(unquoted)); err == nil {
+			files = append(files, file)
 		}
 	}
 }
