@@ -22,6 +22,8 @@ type composer struct {
 	adopted bool
 	// hasMasks is set when the new body has a row of asterisks somewhere.
 	hasMasks bool
+	// rewritten is set inside free-form JSON that the inputs edit.
+	rewritten bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
 	// added is set inside an item or a map's value that the inputs add. Its slots have the new value as the old one
@@ -70,6 +72,9 @@ func (c composer) compose(s *body.Slot, p past) any {
 		removed := *s
 		removed.New, removed.Removed = c.sentOnRemoval(s), true
 		s = &removed
+	}
+	if s.StartsFreeForm() && s.New != nil {
+		c.rewritten = !c.asGiven && !s.Equal(s.Old, s.New, body.Same)
 	}
 	switch value := s.Value(); {
 	case c.removesWhole(s):

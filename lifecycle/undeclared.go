@@ -31,6 +31,11 @@ func (c composer) undeclared(s *body.Slot, p past) any {
 			c.tell(recomputed, s)
 		}
 		return nil
+	case c.rewritten && (!c.hasApplied || p.found != nil):
+		// A policy rule or a workflow is one document. To merge the one that was found with the user's would give a
+		// third.
+		c.tell(recomputed, s)
+		return nil
 	case s.Up == nil, isObject && (s.IsTop("properties") || s.IsMap()):
 		return c.object(s, p)
 	case isArray && s.Fact(metadata.FactPreserve) != nil:

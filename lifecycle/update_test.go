@@ -329,3 +329,17 @@ func TestUsualAnswersAreNoDriftUntilTheyChange(t *testing.T) {
 		}
 	}
 }
+
+func TestADocumentThatWasFoundIsNotMergedWithTheUsers(t *testing.T) {
+	r, live := cluster(), body(t, "free: {if: {field: a, equals: b}, then: deny}")
+	for declared, want := range map[string]string{
+		"free: {if: {allOf: [c]}, then: deny}": "free: {if: {allOf: [c]}, then: deny}",
+		"size: 1, free: {then: deny}":          "size: 1, free: {if: {field: a, equals: b}, then: deny}",
+	} {
+		plan := mustPlan(t, r, lc.Inputs{State: must(r.Imported(clusterID, live)), New: body(t, declared)})
+		got, shown := encode(t, mustRequests(t, plan, live)[0].Body), strings.Contains(encode(t, plan.Changes), "if.field")
+		if got != encode(t, body(t, want)) || shown == strings.Contains(want, "field") {
+			t.Errorf("%s: the PUT has %s, and the plan %s", declared, got, encode(t, plan.Changes))
+		}
+	}
+}

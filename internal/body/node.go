@@ -263,6 +263,10 @@ func (n *Node) identifier() string {
 // Identifies reports whether the member says what its object is, so that the object means nothing without it.
 func (n *Node) Identifies() bool { return n.Name == n.Parent.identifier() || n.IsDiscriminator() }
 
+// StartsFreeForm reports whether the node is a value of whose parts the schema says nothing, other than the body itself
+// or its properties.
+func (n *Node) StartsFreeForm() bool { return n.freeForm && !n.InFreeForm() && n.depth > 1 }
+
 // InFreeForm reports whether the node is inside a value about whose parts the schema is silent.
 func (n *Node) InFreeForm() bool { return n.Parent != nil && n.Parent.freeForm }
 
