@@ -213,7 +213,7 @@ func hasSettings(n *body.Node, value any) bool {
 // reportLost tells of the values that others have set inside a removed object or item.
 func (c composer) reportLost(s *body.Slot, p past) {
 	if report := c.report; report != nil && jsonvalue.IsComposite(s.Live) {
-		c.asGiven, c.hasSeen = true, false
+		c.asGiven, c.hasSeen, c.rewritten = true, false, false
 		c.report = func(f fate, lost *body.Slot) {
 			if f == stays || f == staysUnnamed && s.Role == body.Member {
 				report(goes, lost)

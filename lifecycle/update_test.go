@@ -121,9 +121,9 @@ func TestWhatOthersDoAfterThePlanMeetsAnEdit(t *testing.T) {
 }
 
 func TestAnEditedItemWithNoKeyPairsWithTheClosest(t *testing.T) {
-	const old, live = "free: [{a: 1, b: 1}]", "free: [{a: 9, b: 9}, {a: 1, b: 2, c: theirs}]"
-	plan := mustPlan(t, cluster(), inputs(t, old, "free: [{a: 8, b: 8}, {a: 1, b: 3}]", live))
-	want := body(t, "free: [{a: 8, b: 8}, {a: 1, b: 3, c: theirs}, {a: 9, b: 9}]")
+	const old, live = "nodes: [{cpu: 1, image: a}]", "nodes: [{cpu: 9, image: z}, {cpu: 1, image: b, name: theirs}]"
+	plan := mustPlan(t, cluster(), inputs(t, old, "nodes: [{cpu: 8, image: y}, {cpu: 1, image: c}]", live))
+	want := body(t, "nodes: [{cpu: 8, image: y}, {cpu: 1, image: c, name: theirs}, {cpu: 9, image: z}]")
 	if got := encode(t, mustRequests(t, plan, body(t, live))[0].Body); got != encode(t, want) {
 		t.Errorf("got %s", got)
 	}
