@@ -37,11 +37,15 @@ func TestDiffFindsUpstreamChanges(t *testing.T) {
 			t.Errorf("not found: %s", line)
 		}
 	}
-	// This one only moved file.
+	// This one moved file and gained x-ms-client-flatten, which renames its four typed attributes and nothing else.
+	var got []string
 	for _, c := range found[[2]string{"2025-01-29", "2025-03-29"}] {
 		if c.Type == "Microsoft.HybridConnectivity/publicCloudConnectors" && c.APIVersion == "2024-12-01" {
-			t.Errorf("got %+v", c)
+			got = append(got, c.Kind)
 		}
+	}
+	if !slices.Equal(got, slices.Repeat([]string{"name-changed"}, 4)) {
+		t.Errorf("a resource that moved file has the changes %v", got)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,7 +81,10 @@ func requireSamePlans(t *testing.T, specs string, cases []behaviorCase) {
 	writeFile(t, filepath.Join(dir, "main.go"), readFile(t, filepath.Join("testdata", "planner", "main.go")))
 	compiled := decode[[]printedPlan](t, succeed(t, dir, "go", "run", "."))
 	for i, c := range planned {
-		if want := decode[printedPlan](t, c.plan(t, specs).stdout); !reflect.DeepEqual(compiled[i], want) {
+		want := decode[printedPlan](t, c.plan(t, specs).stdout)
+		// This warning is about a flag of the command.
+		want.Warnings = slices.DeleteFunc(want.Warnings, func(w string) bool { return strings.Contains(w, "--live") })
+		if !reflect.DeepEqual(compiled[i], want) {
 			t.Errorf("%s: generated code plans\n%+v\nand azmend plan\n%+v", c.ID, compiled[i], want)
 		}
 	}

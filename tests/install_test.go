@@ -24,7 +24,7 @@ func requireWorks(t *testing.T, program, version string) {
 		t.Errorf("--version says %q", got)
 	}
 	succeed(t, dir, program, "generate", "--package", "example.com/out")
-	if facts := readFile(t, filepath.Join(dir, "out", "microsoftcontainerinstance", "facts.go")); !strings.Contains(facts, `"properties.osType", Kind: metadata.FactForceNew`) {
+	if facts := readFile(t, filepath.Join(dir, "out", "microsoftcontainerinstance", "facts.go")); !strings.Contains(facts, `"properties.osType", Kind: md.FactForceNew`) {
 		t.Errorf("the catalog was not applied:\n%s", facts)
 	}
 }

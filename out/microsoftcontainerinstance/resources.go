@@ -21,28 +21,6 @@ func Lookup(typeOrID, version string) (*lc.Resource, error) {
 }
 
 var resources = []lc.Resource{
-	{
-		Type:       "Microsoft.ContainerInstance/containerGroups",
-		APIVersion: "2021-03-01",
-		Name:       "container_instance_container_group",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}, LongRunning: true, FinalStateVia: "location"},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}},
-		Delete:     &md.Operation{LongRunning: true},
-		Behavior:   containerGroups_20210301,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Microsoft.ContainerInstance/containerGroups",
-		APIVersion: "2023-05-01",
-		Name:       "container_instance_container_group",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}, LongRunning: true, FinalStateVia: "location"},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}},
-		Delete:     &md.Operation{LongRunning: true},
-		Behavior:   containerGroups_20230501,
-		Shapes:     shapes,
-	},
+	{Type: "Microsoft.ContainerInstance/containerGroups", APIVersion: "2021-03-01", Name: "container_instance_container_group", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}, LongRunning: true, FinalStateVia: "location"}, Patch: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup"}}, Delete: &md.Operation{LongRunning: true}, Behavior: containerGroups_20210301, Shapes: shapes},
+	{Type: "Microsoft.ContainerInstance/containerGroups", APIVersion: "2023-05-01", Name: "container_instance_container_group", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerInstance/containerGroups/{containerGroupName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}, LongRunning: true, FinalStateVia: "location"}, Patch: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Resource"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ContainerGroup@2023-05-01"}}, Delete: &md.Operation{LongRunning: true}, Behavior: containerGroups_20230501, Shapes: shapes},
 }

@@ -79,13 +79,15 @@ var shapes = []md.Shape{
 		{Name: "type", Kind: "string", ReadOnly: true},
 	}},
 	{Key: "ResourceLimits", Properties: []md.Property{
-		{Name: "cpu", Kind: "number", Constraints: &md.Constraints{Format: "double"}},
+		{Name: "cpu", Kind: "number", Constraints: &limits927b75},
 		{Name: "gpu", Kind: "object", Shape: "GpuResource"},
-		{Name: "memoryInGB", Kind: "number", Constraints: &md.Constraints{Format: "double"}},
+		{Name: "memoryInGB", Kind: "number", Constraints: &limits927b75},
 	}},
 	{Key: "ResourceRequests", Properties: []md.Property{
-		{Name: "cpu", Kind: "number", Required: true, Constraints: &md.Constraints{Format: "double"}},
+		{Name: "cpu", Kind: "number", Required: true, Constraints: &limits927b75},
 		{Name: "gpu", Kind: "object", Shape: "GpuResource"},
-		{Name: "memoryInGB", Kind: "number", Required: true, Constraints: &md.Constraints{Format: "double"}},
+		{Name: "memoryInGB", Kind: "number", Required: true, Constraints: &limits927b75},
 	}},
 }
+
+var limits927b75 = md.Constraints{Format: "double"}

@@ -21,16 +21,5 @@ func Lookup(typeOrID, version string) (*lc.Resource, error) {
 }
 
 var resources = []lc.Resource{
-	{
-		Type:       "Microsoft.DBforPostgreSQL/flexibleServers/configurations",
-		APIVersion: "2022-12-01",
-		Name:       "db_for_postgresql_flexible_server_configuration",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.DBforPostgreSQL/flexibleServers/{serverName}/configurations/{configurationName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "ConfigurationForUpdate"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}},
-		Behavior:   flexibleServers_configurations_20221201,
-		Cases:      flexibleServers_configurationsCases_20221201,
-		Shapes:     shapes,
-	},
+	{Type: "Microsoft.DBforPostgreSQL/flexibleServers/configurations", APIVersion: "2022-12-01", Name: "db_for_postgresql_flexible_server_configuration", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.DBforPostgreSQL/flexibleServers/{serverName}/configurations/{configurationName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}, LongRunning: true, FinalStateVia: "azure-async-operation"}, Patch: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ConfigurationForUpdate"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Configuration"}}, Behavior: flexibleServers_configurations_20221201, Cases: flexibleServers_configurationsCases_20221201, Shapes: shapes},
 }

@@ -21,31 +21,8 @@ func Lookup(typeOrID, version string) (*lc.Resource, error) {
 }
 
 var resources = []lc.Resource{
-	{
-		Type:       "Microsoft.Network/virtualNetworks",
-		APIVersion: "2024-05-01",
-		Name:       "network_virtual_network",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "TagsObject"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}},
-		Delete:     &md.Operation{LongRunning: true},
-		Behavior:   virtualNetworks_20240501,
-		Observed:   virtualNetworksObserved_20240501,
-		Children:   virtualNetworksChildren_20240501,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Microsoft.Network/virtualNetworks/subnets",
-		APIVersion: "2024-05-01",
-		Name:       "network_virtual_network_subnet",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}/subnets/{subnetName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}, LongRunning: true, FinalStateVia: "azure-async-operation"},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}},
-		Delete:     &md.Operation{LongRunning: true},
-		Behavior:   virtualNetworks_subnets_20240501,
-		Shapes:     shapes,
-	},
+	{Type: "Microsoft.Network/virtualNetworks", APIVersion: "2024-05-01", Name: "network_virtual_network", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}, LongRunning: true, FinalStateVia: "azure-async-operation"}, Patch: &md.Operation{Body: &md.Property{Kind: "object", Shape: "TagsObject"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "VirtualNetwork"}}, Delete: &md.Operation{LongRunning: true}, Behavior: virtualNetworks_20240501, Observed: virtualNetworksObserved_20240501, Children: virtualNetworksChildren_20240501, Shapes: shapes},
+	{Type: "Microsoft.Network/virtualNetworks/subnets", APIVersion: "2024-05-01", Name: "network_virtual_network_subnet", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/virtualNetworks/{virtualNetworkName}/subnets/{subnetName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}, LongRunning: true, FinalStateVia: "azure-async-operation"}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Subnet"}}, Delete: &md.Operation{LongRunning: true}, Behavior: virtualNetworks_subnets_20240501, Shapes: shapes},
 }
 
 var virtualNetworksObserved_20240501 = []string{"properties.addressSpace.addressPrefixes"}

@@ -21,20 +21,9 @@ func Lookup(typeOrID, version string) (*lc.Resource, error) {
 }
 
 var resources = []lc.Resource{
-	{
-		Type:       "Microsoft.Storage/storageAccounts/managementPolicies",
-		APIVersion: "2023-05-01",
-		Name:       "storage_account_management_policy",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Storage/storageAccounts/{accountName}/managementPolicies/{managementPolicyName}",
-		Parameters: storageAccounts_managementPoliciesParameters_20230501,
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}},
-		Delete:     &md.Operation{},
-		Behavior:   storageAccounts_managementPolicies_20230501,
-		Shapes:     shapes,
-	},
+	{Type: "Microsoft.Storage/storageAccounts/managementPolicies", APIVersion: "2023-05-01", Name: "storage_account_management_policy", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Storage/storageAccounts/{accountName}/managementPolicies/{managementPolicyName}", Parameters: managementPoliciesParameters_20230501, Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "ManagementPolicy"}}, Delete: &md.Operation{}, Behavior: storageAccounts_managementPolicies_20230501, Shapes: shapes},
 }
 
-var storageAccounts_managementPoliciesParameters_20230501 = []md.Property{
+var managementPoliciesParameters_20230501 = []md.Property{
 	{Name: "managementPolicyName", Kind: "string", Constraints: &md.Constraints{Enum: []string{"default"}, OpenEnum: true}},
 }

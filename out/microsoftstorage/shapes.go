@@ -12,12 +12,12 @@ const _, _ = lc.MetadataVersion2, md.VerbPut
 
 var shapes = []md.Shape{
 	{Key: "DateAfterCreation", Properties: []md.Property{
-		{Name: "daysAfterCreationGreaterThan", Kind: "number", Required: true, Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+		{Name: "daysAfterCreationGreaterThan", Kind: "number", Required: true, Constraints: &limits5668ae},
 	}},
 	{Key: "DateAfterModification", Properties: []md.Property{
-		{Name: "daysAfterCreationGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
-		{Name: "daysAfterLastAccessTimeGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
-		{Name: "daysAfterModificationGreaterThan", Kind: "number", Constraints: &md.Constraints{Minimum: "0", MultipleOf: "1.0"}},
+		{Name: "daysAfterCreationGreaterThan", Kind: "number", Constraints: &limits5668ae},
+		{Name: "daysAfterLastAccessTimeGreaterThan", Kind: "number", Constraints: &limits5668ae},
+		{Name: "daysAfterModificationGreaterThan", Kind: "number", Constraints: &limits5668ae},
 	}},
 	{Key: "ManagementPolicy", Properties: []md.Property{
 		{Name: "id", Kind: "string", ReadOnly: true},
@@ -54,3 +54,5 @@ var shapes = []md.Shape{
 		{Name: "tierToCool", Kind: "object", Shape: "DateAfterCreation"},
 	}},
 }
+
+var limits5668ae = md.Constraints{Minimum: "0", MultipleOf: "1.0"}

@@ -57,7 +57,7 @@ func TestUnknownThatTurnsOutToReplace(t *testing.T) {
 		w.given(old)
 		if w.engineName == "opentofu" {
 			w.plans("update group, create network", profile, joined)
-			w.shows("properties.networkProfile: not known yet")
+			w.shows("properties.networkProfile: this is not known yet")
 			w.fails("inconsistent final plan", "PUT network")
 			w.plans("replace group", profile, joined)
 			w.applies("DELETE group, PUT group")

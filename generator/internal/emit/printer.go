@@ -25,9 +25,7 @@ type printer struct {
 var (
 	resourceType = reflect.TypeFor[lifecycle.Resource]()
 	// tall holds the structs that get a line for each field. Any other has one line, but for its lists of structs.
-	tall = map[reflect.Type]bool{
-		resourceType: true, reflect.TypeFor[metadata.Behavior](): true, reflect.TypeFor[metadata.Case](): true,
-	}
+	tall = map[reflect.Type]bool{reflect.TypeFor[metadata.Behavior](): true, reflect.TypeFor[metadata.Case](): true}
 )
 
 // literal returns the source of a value.
@@ -140,7 +138,11 @@ func (p *printer) fields(v reflect.Value, depth int) {
 			p.WriteString(separator)
 			p.WriteString(name)
 			p.WriteString(": ")
-			p.value(field, depth, true)
+			if v.Type() == resourceType && p.names[name] != "" {
+				p.WriteString(p.names[name])
+			} else {
+				p.value(field, depth, true)
+			}
 			separator = ", "
 		}
 	}
@@ -150,17 +152,14 @@ func (p *printer) fields(v reflect.Value, depth int) {
 // tallFields aligns the values of each run of one-line fields, as gofmt does.
 func (p *printer) tallFields(v reflect.Value, depth int) {
 	type line struct {
-		name, variable string
-		value          reflect.Value
-		single         bool
+		name   string
+		value  reflect.Value
+		single bool
 	}
 	lines := make([]line, 0, 16)
 	for i, name := range fieldNames(v.Type()) {
 		l := line{name: name, value: v.Field(i)}
-		if v.Type() == resourceType {
-			l.variable = p.names[name]
-		}
-		if l.single = l.variable != "" || !isTable(l.value) && !tall[l.value.Type()]; !l.value.IsZero() {
+		if l.single = !isTable(l.value) && !tall[l.value.Type()]; !l.value.IsZero() {
 			lines = append(lines, l)
 		}
 	}
@@ -177,11 +176,7 @@ func (p *printer) tallFields(v reflect.Value, depth int) {
 		p.WriteString(l.name)
 		p.WriteString(": ")
 		p.WriteString(strings.Repeat(" ", width-len(l.name)))
-		if l.variable != "" {
-			p.WriteString(l.variable)
-		} else {
-			p.value(l.value, depth+1, true)
-		}
+		p.value(l.value, depth+1, true)
 		p.WriteString(",\n")
 	}
 	p.indent(depth)

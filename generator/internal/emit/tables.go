@@ -3,6 +3,7 @@ package emit
 import (
 	"bytes"
 	"fmt"
+	"path"
 	"reflect"
 	"strings"
 
@@ -27,7 +28,12 @@ func (d declarer) declare(out *bytes.Buffer, keyword string, r *lifecycle.Resour
 	key := [2]string{r.Type, source}
 	if d.names[key] == "" {
 		_, typeName, _ := strings.Cut(r.Type, "/")
-		d.names[key] = unique(variableName(typeName+suffix, r.APIVersion), d.taken)
+		version := r.APIVersion
+		// Reviewers read the behaviors, so those spell out the type and the version. Less does for the rest.
+		if suffix != "" && suffix != "Cases" {
+			typeName, version = path.Base(typeName), strings.TrimSuffix(version, "-preview")
+		}
+		d.names[key] = unique(variableName(typeName+suffix, version), d.taken)
 		fmt.Fprintf(out, "\n%s %s = %s\n", keyword, d.names[key], source)
 	}
 	return d.names[key]
@@ -37,7 +43,7 @@ func (d declarer) declare(out *bytes.Buffer, keyword string, r *lifecycle.Resour
 func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.Buffer) {
 	// A part is a field of a resource that may be declared apart.
 	type part struct{ field, suffix, keyword, prefix, source string }
-	parts, uses := make([][]part, len(all)), map[[3]string]int{}
+	parts, uses := make([][]part, len(all)), map[[2]string]int{}
 	for i := range all {
 		r := &all[i]
 		parts[i] = append(make([]part, 0, 4), part{"Template", "URL", "const", "", literal(&r.Template)})
@@ -47,7 +53,7 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 			}
 		}
 		for _, p := range parts[i] {
-			uses[[3]string{r.Type, p.field, p.source}]++
+			uses[[2]string{r.Type, p.source}]++
 		}
 	}
 
@@ -74,7 +80,7 @@ func resourceTables(all []lifecycle.Resource, table *printer, behaviors *bytes.B
 		}
 		for _, p := range parts[i] {
 			source := p.source
-			if uses[[3]string{r.Type, p.field, p.source}] >= repeated {
+			if uses[[2]string{r.Type, p.source}] >= repeated {
 				source = d.declare(&shared, p.keyword, r, p.suffix, source)
 			}
 			table.names[p.field] = p.prefix + source
@@ -92,7 +98,7 @@ func shapeTable(shapes []metadata.Shape, table *printer) {
 	for _, shape := range shapes {
 		for i := range shape.Properties {
 			for p := &shape.Properties[i]; p != nil; p = p.Elem {
-				if c := p.Constraints; c != nil && (c.Enum != nil || c.Pattern != "") {
+				if c := p.Constraints; c != nil {
 					if sources[c] == "" {
 						sources[c] = literal(c)
 					}

@@ -22,6 +22,7 @@ type printed struct {
 func main() {
 	var cases []struct {
 		Resource       string
+		Flags          []string
 		Old, New, Live map[string]any
 	}
 	text, err := os.ReadFile("cases.json")
@@ -32,11 +33,22 @@ func main() {
 		name, version, _ := strings.Cut(c.Resource, "@")
 		r, err := out.Lookup(name, version)
 		check(err)
-		plan, err := r.Plan(lifecycle.Inputs{Old: c.Old, New: c.New, Live: c.Live})
+		in := lifecycle.Inputs{Old: c.Old, New: c.New, Live: c.Live}
+		for i, flag := range c.Flags {
+			if flag == "--opt-in" {
+				in.OptIn = append(in.OptIn, c.Flags[i+1])
+			}
+		}
+		plan, err := r.Plan(in)
 		check(err)
 		p := printed{plan.Action, plan.DeleteFirst, append([]lifecycle.Change{}, plan.Changes...), append([]string{}, plan.Warnings...), []lifecycle.Request{}}
+		for _, d := range plan.Diagnostics {
+			if d.Kind == lifecycle.DiagnosticRefusal && d.Where == "" {
+				p.Warnings = append(p.Warnings, d.String())
+			}
+		}
 		if plan.Err() == nil {
-			requests, err := plan.Requests(c.Live)
+			requests, err := plan.Preview()
 			check(err)
 			for _, request := range requests {
 				if request.Body = r.Redact(request.Body); request.Headers == nil {

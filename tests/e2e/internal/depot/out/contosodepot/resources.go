@@ -21,89 +21,20 @@ func Lookup(typeOrID, version string) (*lc.Resource, error) {
 }
 
 var resources = []lc.Resource{
-	{
-		Type:       "Contoso.Depot/pumps",
-		APIVersion: "2023-01-01",
-		Name:       "contoso_depot_pump",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}},
-		Delete:     &md.Operation{},
-		Behavior:   pumps_20230101,
-		Children:   pumpsChildren_20230101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/pumps",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_pump",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Patch:      &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}},
-		Delete:     &md.Operation{},
-		Behavior:   pumps_20240101,
-		Children:   pumpsChildren_20230101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/pumps/dials",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_pump_dial",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/dials/{dialName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Dial"}},
-		Delete:     &md.Operation{},
-		Behavior:   pumps_dials_20240101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/pumps/rules",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_pump_rule",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/rules/{ruleName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}},
-		Delete:     &md.Operation{},
-		Behavior:   pumps_rules_20240101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/pumps/valves",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_pump_valve",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/valves/{valveName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}},
-		Behavior:   pumps_valves_20240101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/tanks",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_tank",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/tanks/{tankName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}},
-		Delete:     &md.Operation{},
-		Actions:    tanksActions_20240101,
-		Behavior:   tanks_20240101,
-		Shapes:     shapes,
-	},
-	{
-		Type:       "Contoso.Depot/timers",
-		APIVersion: "2024-01-01",
-		Name:       "contoso_depot_timer",
-		Template:   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/timers/{timerName}",
-		Put:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}},
-		Get:        &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}},
-		Delete:     &md.Operation{},
-		Behavior:   timers_20240101,
-		Shapes:     shapes,
-	},
+	{Type: "Contoso.Depot/pumps", APIVersion: "2023-01-01", Name: "contoso_depot_pump", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}", Put: &pumpsPut_20230101, Patch: &pumpsPut_20230101, Get: &pumpsPut_20230101, Delete: &md.Operation{}, Behavior: pumps_20230101, Children: pumpsChildren_20230101, Shapes: shapes},
+	{Type: "Contoso.Depot/pumps", APIVersion: "2024-01-01", Name: "contoso_depot_pump", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}", Put: &pumpsPut_20240101, Patch: &pumpsPut_20240101, Get: &pumpsPut_20240101, Delete: &md.Operation{}, Behavior: pumps_20240101, Children: pumpsChildren_20230101, Shapes: shapes},
+	{Type: "Contoso.Depot/pumps/dials", APIVersion: "2024-01-01", Name: "contoso_depot_pump_dial", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/dials/{dialName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Dial"}}, Delete: &md.Operation{}, Behavior: pumps_dials_20240101, Shapes: shapes},
+	{Type: "Contoso.Depot/pumps/rules", APIVersion: "2024-01-01", Name: "contoso_depot_pump_rule", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/rules/{ruleName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Rule"}}, Delete: &md.Operation{}, Behavior: pumps_rules_20240101, Shapes: shapes},
+	{Type: "Contoso.Depot/pumps/valves", APIVersion: "2024-01-01", Name: "contoso_depot_pump_valve", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/pumps/{pumpName}/valves/{valveName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Valve"}}, Behavior: pumps_valves_20240101, Shapes: shapes},
+	{Type: "Contoso.Depot/tanks", APIVersion: "2024-01-01", Name: "contoso_depot_tank", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/tanks/{tankName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Tank"}}, Delete: &md.Operation{}, Actions: tanksActions_20240101, Behavior: tanks_20240101, Shapes: shapes},
+	{Type: "Contoso.Depot/timers", APIVersion: "2024-01-01", Name: "contoso_depot_timer", Template: "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Contoso.Depot/timers/{timerName}", Put: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}}, Get: &md.Operation{Body: &md.Property{Kind: "object", Shape: "Timer"}}, Delete: &md.Operation{}, Behavior: timers_20240101, Shapes: shapes},
 }
 
 var pumpsChildren_20230101 = []string{"dials", "rules", "valves"}
+
+var pumpsPut_20230101 = md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump"}}
+
+var pumpsPut_20240101 = md.Operation{Body: &md.Property{Kind: "object", Shape: "Pump@2024-01-01"}}
 
 var tanksActions_20240101 = []md.Action{
 	{Name: "listKeys", Body: &md.Property{Kind: "object", Shape: "KeyRequest"}, Answer: &md.Property{Kind: "object", Shape: "Keys"}},
