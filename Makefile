@@ -5,7 +5,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 TESTFLAGS ?= -timeout 45m
 REPLAYFLAGS ?= --baseline tests/testdata/replay.baseline.json --fail-on recorded
 
-.PHONY: sample build test race lint lint-page bench e2e compat typespec replay dist coverage schema observed weights
+.PHONY: sample build test long race lint lint-page bench e2e compat typespec replay dist coverage schema observed weights
 
 # The main job, on the sample in specs/, which the program embeds.
 sample: build
@@ -16,7 +16,10 @@ build:
 	go build -o bin/ ./cmd/azmend
 
 test:
-	go test $(TESTFLAGS) ./...
+	go test $(TESTFLAGS) -skip '^TestLong' ./...
+
+long:
+	go test $(TESTFLAGS) -run '^TestLong' ./...
 
 race:
 	go test -race -short $(TESTFLAGS) ./...

@@ -209,7 +209,7 @@ type azapiArguments struct {
 	}
 }
 
-func TestAzapiTriggersPickRecordedValuesAndLoseNoData(t *testing.T) {
+func TestLongAzapiTriggersPickRecordedValuesAndLoseNoData(t *testing.T) {
 	recordings, err := recording.Find(filepath.Join(needs.Recordings(t), "har"))
 	if err != nil {
 		t.Fatal(err)

@@ -165,7 +165,7 @@ func TestDiffChecksTheOverridesOfWhatHasNotChanged(t *testing.T) {
 }
 
 // A namespace that reads beyond its sources is never kept, and diff could miss its changes.
-func TestEveryNamespaceOfTheCorpusIsKept(t *testing.T) {
+func TestLongEveryNamespaceOfTheCorpusIsKept(t *testing.T) {
 	config := generator.Config{Specs: needs.Corpus(t), CacheDir: t.TempDir()}
 	want := rendered(t, config)
 	if namespaces := len(want.Export.Files) - 1; cacheEntries(config) != 2*namespaces+2 {

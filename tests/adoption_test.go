@@ -12,7 +12,7 @@ import (
 )
 
 // A provider goes from init through go generate and sync over the corpus's tags.
-func TestProviderFollowsTheCorpus(t *testing.T) {
+func TestLongProviderFollowsTheCorpus(t *testing.T) {
 	repo, snapshots := needs.Env(t, "AZMEND_SPECS_REPO"), needs.Env(t, "AZMEND_SNAPSHOTS")
 	setenv(t, gitEnv)
 	setenv(t, map[string]string{"AZMEND_CACHE": t.TempDir(), "GOPROXY": "off"})

@@ -69,7 +69,7 @@ func TestEveryPutIsListedOrLeftOutWithAReason(t *testing.T) {
 	}
 }
 
-func TestWholeCorpusIsSmallSoundAndReproducible(t *testing.T) {
+func TestLongWholeCorpusIsSmallSoundAndReproducible(t *testing.T) {
 	specs := needs.Corpus(t)
 	first, second := providerModule(t), providerModule(t)
 	succeed(t, first, binary, "generate", "--specs", specs, "--versions", "all")

@@ -19,7 +19,7 @@ func changesBetween(t *testing.T, from, to string, flags ...string) []change {
 }
 
 // The rows of changes.jsonl are real changes between the corpus's tags. Their wording is model-labelled.
-func TestDiffFindsUpstreamChanges(t *testing.T) {
+func TestLongDiffFindsUpstreamChanges(t *testing.T) {
 	snapshots := needs.Env(t, "AZMEND_SNAPSHOTS")
 	kinds := map[string]string{"x-ms-mutability": "becomes-replace", "renamed": "property-renamed", "x-ms-secret": "secret-removed", "default": "default-changed", "removed": "resource-removed"}
 	found := map[[2]string][]change{}
@@ -52,7 +52,7 @@ func TestDiffFindsUpstreamChanges(t *testing.T) {
 var relativeRef = regexp.MustCompile(`("\$ref"\s*:\s*")([^"#]+)#`)
 
 // Upstream has moved old versions into a folder for their service. Here every version moves so, with its $refs mended.
-func TestMovedCorpusShowsNoChange(t *testing.T) {
+func TestLongMovedCorpusShowsNoChange(t *testing.T) {
 	root, moved := needs.Corpus(t), t.TempDir()
 	move := strings.NewReplacer("/stable/", "/Service/stable/", "/preview/", "/Service/preview/").Replace
 	count := 0

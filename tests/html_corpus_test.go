@@ -15,7 +15,7 @@ import (
 	"github.com/azmend/azmend/tests/needs"
 )
 
-func TestHTMLOnTheCorpus(t *testing.T) {
+func TestLongHTMLOnTheCorpus(t *testing.T) {
 	corpus := needs.Corpus(t)
 	page, all := reportOf(t, "--specs", corpus)
 
@@ -123,7 +123,7 @@ func requireLinksFit(t *testing.T, corpus, page string, all []reportedFinding) {
 	}
 }
 
-func TestHTMLDownloadClearsTheCorpus(t *testing.T) {
+func TestLongHTMLDownloadClearsTheCorpus(t *testing.T) {
 	requireClears(t, "--specs", needs.Corpus(t), "--recordings", filepath.Join(needs.Recordings(t), "har"))
 }
 

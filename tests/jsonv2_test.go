@@ -10,7 +10,7 @@ import (
 )
 
 // go tool azmend is built with the provider's GOEXPERIMENT, and jsonv2 swaps both JSON libraries for the toolchain's.
-func TestJSONV2ExperimentGivesTheSameResults(t *testing.T) {
+func TestLongJSONV2ExperimentGivesTheSameResults(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it compiles the standard library a second time")
 	}

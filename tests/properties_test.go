@@ -16,8 +16,8 @@ func TestPropertiesOnSample(t *testing.T) {
 	checkProperties(t, out.Namespaces, 100)
 }
 
-// TestPropertiesOnCorpus takes a few scenarios for every resource. Pass -rapid.checks for a longer search.
-func TestPropertiesOnCorpus(t *testing.T) {
+// TestLongPropertiesOnCorpus takes a few scenarios for every resource. Pass -rapid.checks for a longer search.
+func TestLongPropertiesOnCorpus(t *testing.T) {
 	project, err := generator.Open(context.Background(), generator.Config{Specs: needs.Corpus(t)})
 	if err != nil {
 		t.Fatal(err)

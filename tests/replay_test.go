@@ -24,7 +24,7 @@ func subjectOf(f reportedFinding) string {
 	return strings.TrimSpace(f.Rule + " " + f.Type + " " + f.Path)
 }
 
-func TestRecordedDraftsLoadAndClearTheirFindings(t *testing.T) {
+func TestLongRecordedDraftsLoadAndClearTheirFindings(t *testing.T) {
 	specs, recordings := needs.Corpus(t), filepath.Join(needs.Recordings(t), "har")
 	// An entry follows its heading with no empty line between them.
 	drafted := regexp.MustCompile(`(?m)^  # ([\w-]+), \w+ confidence: (.*)\n(?:  .*\n)*?    evidence: recording$`)

@@ -42,6 +42,7 @@ jobs:
           test -d "$specs/specification"
           echo "AZMEND_SPECS=$specs" >> "$GITHUB_ENV"
       - run: make test
+      - run: make long
       - run: make lint lint-page
       - run: make e2e
       - run: make compat

@@ -213,6 +213,6 @@ func TestAgreesWithLoadsOnTheSample(t *testing.T) {
 	requireAgreement(t, "../../../../specs", 1)
 }
 
-func TestAgreesWithLoadsOnTheCorpus(t *testing.T) {
+func TestLongAgreesWithLoadsOnTheCorpus(t *testing.T) {
 	requireAgreement(t, needs.Corpus(t), 10)
 }

@@ -86,7 +86,7 @@ func TestRoundTripOnTheSample(t *testing.T) {
 
 var thorough = flag.Bool("thorough", false, "patch all versions of the corpus, and open every patched file with loads")
 
-func TestRoundTripOnTheCorpus(t *testing.T) {
+func TestLongRoundTripOnTheCorpus(t *testing.T) {
 	applied, files := requireRoundTrip(t, needs.Corpus(t), *thorough)
 	t.Logf("the patch settles %d findings in %d files", applied, len(files))
 }
