@@ -21,11 +21,13 @@ func (p *Project) renderFlat(ctx context.Context, entries []specs.Entry, to Dest
 		Header: func(name string) string { return flat.Header(to.ExportAs, name) },
 	}}
 	form := flat.Azapi
-	if to.ExportAs == "flat" {
+	switch to.ExportAs {
+	case "azapi":
+	case "flat":
 		form, folder.Files[flat.SchemaFile] = flat.Rows, flat.Schema
-	} else if to.ExportAs == "typed" {
+	case "typed":
 		form = flat.Typed
-	} else if to.ExportAs != "azapi" {
+	default:
 		return folder, fmt.Errorf("an export has no form %q", to.ExportAs)
 	}
 	render := func(ns *pipeline.Namespace) (emit.Files, error) {
