@@ -35,7 +35,7 @@ lint-page:
 # Each gets a process of its own, because a command's peak memory is reported as at least that of its parent.
 bench:
 	go test -run '^$$' -bench . -benchmem ./lifecycle
-	for name in Corpus Change Scaling Replay Report; do go test -run '^$$' -bench $$name -benchtime 1x -timeout 30m ./tests || exit; done
+	for name in Corpus Change Scaling Replay 'Report$$' ReportPatch; do go test -run '^$$' -bench "$$name" -benchtime 1x -timeout 30m ./tests || exit; done
 	$(MAKE) -C tests/e2e bench
 
 e2e:

@@ -15,6 +15,7 @@ const memoryTarget, tooMuchAlive = 800 << 20, 640 << 20
 // but frequent enough to stay near memoryTarget. A run that outgrows it gets Go's usual pace.
 func paceCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		useHugePages()
 		debug.SetGCPercent(300)
 		watchHeap(debug.SetMemoryLimit(memoryTarget))
 	}
