@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ import (
 // fetch writes the wanted files of a commit, and all that their $refs reach, below a new folder, with their manifest.
 //
 // It asks for the commit's listing first, and then for just those files that the folder of an earlier commit lacks.
-// No checkout is made, so no hook, filter or line-ending setting can change them.
+// The others are hard links. No checkout is made, so no hook, filter or line-ending setting can change a file.
 func fetch(g git, repository, commit, dir, earlier string) (err error) {
 	if IsPath(repository) {
 		if repository, err = filepath.Abs(repository); err != nil {
@@ -39,32 +40,36 @@ func fetch(g git, repository, commit, dir, earlier string) (err error) {
 	if err != nil {
 		return err
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(blobs)), func(name string) bool { return !wanted(name) })
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(blobs)), func(name string) bool { return !wanted(name) })
+	slices.Sort(names)
 	if len(names) == 0 {
 		return errors.New("it has no JSON file below specification/, so it is not azure-rest-api-specs")
 	}
-	have, _ := readManifest(earlier)
+	have, _ := openCheckout(earlier)
 	written, total := manifest{}, len(names)
 	var reached []string
 	var text []byte
-	write := func(name string, content []byte) error {
-		written[name] = entry{checksumOf(content), blobs[name]}
+	add := func(name string, e entry) {
+		written[name], reached = e, append(reached, e.Reaches...)
 		g.progress("writing specs", min(len(written), total), total)
+	}
+	write := func(name string, content []byte) error {
 		text, _ = textfile.Decode(text[:0], content)
-		reached = append(reached, specs.References(name, text)...)
-		name = filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			return err
-		}
-		return os.WriteFile(name, content, 0o666)
+		add(name, entry{checksumOf(content), blobs[name], slices.DeleteFunc(specs.References(name, text), wanted)})
+		return os.WriteFile(filepath.Join(dir, name), content, 0o666)
 	}
 	for len(names) > 0 {
 		var missing, ids []string
-		for _, name := range names {
-			if content, ok := have.read(earlier, name, blobs[name]); !ok {
+		for i, name := range names {
+			if i == 0 || path.Dir(name) != path.Dir(names[i-1]) {
+				if err := os.MkdirAll(filepath.Join(dir, path.Dir(name)), 0o777); err != nil {
+					return err
+				}
+			}
+			if have.share(name, blobs[name], dir) {
+				add(name, have.files[name])
+			} else {
 				missing, ids = append(missing, name), append(ids, blobs[name])
-			} else if err := write(name, content); err != nil {
-				return err
 			}
 		}
 		if err := g.contents(ids, func(i int, content []byte) error { return write(missing[i], content) }); err != nil {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/zeebo/xxh3"
 )
@@ -23,6 +24,8 @@ type entry struct {
 	checksum
 	// Blob is git's id of the content.
 	Blob string
+	// Reaches lists the files that its $refs name and that are fetched for that reason alone.
+	Reaches []string `json:",omitempty"`
 }
 
 type checksum struct {
@@ -41,56 +44,67 @@ func (m manifest) write(dir string) error {
 	return os.WriteFile(filepath.Join(dir, manifestFile), text, 0o666)
 }
 
-func readManifest(dir string) (m manifest, err error) {
-	text, err := os.ReadFile(filepath.Join(dir, manifestFile))
-	if err == nil {
-		err = json.Unmarshal(text, &m)
-	}
-	return m, err
+// A checkout is the folder of a fetched commit.
+type checkout struct {
+	dir   string
+	files manifest
+	// fetched is when the manifest was written.
+	fetched time.Time
 }
 
-// read returns a file of the manifest's checkout, if that still has the content of a blob.
-func (m manifest) read(dir, name, blob string) ([]byte, bool) {
-	if m[name].Blob != blob {
-		return nil, false
+func openCheckout(dir string) (checkout, error) {
+	c, name := checkout{dir: dir}, filepath.Join(dir, manifestFile)
+	info, statErr := os.Stat(name)
+	text, readErr := os.ReadFile(name)
+	if statErr != nil || readErr != nil || json.Unmarshal(text, &c.files) != nil || len(c.files) == 0 {
+		return checkout{}, errors.New("its list of files cannot be read")
 	}
-	content, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
-	return content, err == nil && checksumOf(content) == m[name].checksum
+	c.fetched = info.ModTime()
+	return c, nil
 }
 
-// verify returns the first way in which a checkout differs from its manifest. It reads only the files that are
-// no older than the manifest, so it is quick, and a cache that was copied without its times still passes.
+// check fails if a listed file has changed. It reads only one that is no older than the manifest, so it is quick, and
+// a cache that was copied without its times still passes.
+func (c checkout) check(name string) error {
+	want, file := c.files[name].checksum, filepath.Join(c.dir, name)
+	info, err := os.Lstat(file)
+	if err != nil || info.Size() == want.Size && info.ModTime().Before(c.fetched) {
+		return err
+	}
+	content, err := os.ReadFile(file)
+	if err == nil && checksumOf(content) != want {
+		return fmt.Errorf("%s has changed", name)
+	}
+	return err
+}
+
+// share links a file into another folder, and reports whether it could. The file must still have a blob's content.
+func (c checkout) share(name, blob, dir string) bool {
+	return c.files[name].Blob == blob && c.check(name) == nil &&
+		os.Link(filepath.Join(c.dir, name), filepath.Join(dir, name)) == nil
+}
+
+// verify returns the first way in which a checkout differs from its manifest.
 func verify(dir string) error {
-	fsys := os.DirFS(dir)
-	written, statErr := fs.Stat(fsys, manifestFile)
-	m, readErr := readManifest(dir)
-	if statErr != nil || readErr != nil || len(m) == 0 {
-		return errors.New("its list of files cannot be read")
+	c, err := openCheckout(dir)
+	if err != nil {
+		return err
 	}
-	err := fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error {
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
-		want, listed := m[name]
-		if !listed {
-			if wanted(name) && !hidden(name) {
-				return fmt.Errorf("%s is not from the commit", name)
-			}
-			return nil
+		if _, listed := c.files[name]; listed {
+			defer delete(c.files, name)
+			return c.check(name)
 		}
-		delete(m, name)
-		info, err := d.Info()
-		if err != nil || info.Size() == want.Size && info.ModTime().Before(written.ModTime()) {
-			return err
+		if wanted(name) && !hidden(name) {
+			return fmt.Errorf("%s is not from the commit", name)
 		}
-		content, err := fs.ReadFile(fsys, name)
-		if err == nil && checksumOf(content) != want.checksum {
-			return fmt.Errorf("%s has changed", name)
-		}
-		return err
+		return nil
 	})
-	if err == nil && len(m) > 0 {
-		return fmt.Errorf("%s is missing", slices.Min(slices.Collect(maps.Keys(m))))
+	if err == nil && len(c.files) > 0 {
+		return fmt.Errorf("%s is missing", slices.Min(slices.Collect(maps.Keys(c.files))))
 	}
 	return err
 }
