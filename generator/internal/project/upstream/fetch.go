@@ -100,7 +100,7 @@ var fetchArgs = []string{
 // and any name that would lead out of a folder.
 func (g git) listing(commit string) (map[string]string, error) {
 	out, err := g.output("ls-tree", "-r", "-z", "--full-tree", commit)
-	blobs := map[string]string{}
+	blobs := make(map[string]string, strings.Count(out, "\x00"))
 	for entry := range strings.SplitSeq(out, "\x00") {
 		about, name, _ := strings.Cut(entry, "\t")
 		if strings.HasPrefix(about, "100") && filepath.IsLocal(name) && !hidden(name) && !strings.Contains(name, `\`) {
