@@ -22,7 +22,7 @@ type composer struct {
 	adopted bool
 	// hasMasks is set when the new body has a row of asterisks somewhere.
 	hasMasks bool
-	// rewritten is set inside free-form JSON that the inputs edit.
+	// rewritten is set inside free-form JSON that the inputs edit, and that an override compares as exact.
 	rewritten bool
 	// asGiven is set for a create, a reset or a restore, whose new body is sent whatever its values are.
 	asGiven bool
@@ -73,7 +73,7 @@ func (c composer) compose(s *body.Slot, p past) any {
 		removed.New, removed.Removed = c.sentOnRemoval(s), true
 		s = &removed
 	}
-	if s.StartsFreeForm() && s.New != nil {
+	if s.StartsFreeForm() && s.Exact() && s.New != nil {
 		c.rewritten = !c.asGiven && !s.Equal(s.Old, s.New, body.Same)
 	}
 	switch value := s.Value(); {

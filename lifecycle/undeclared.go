@@ -32,8 +32,7 @@ func (c composer) undeclared(s *body.Slot, p past) any {
 		}
 		return nil
 	case c.rewritten && (!c.hasApplied || p.found != nil):
-		// A policy rule or a workflow is one document. To merge the one that was found with the user's would give a
-		// third.
+		// To merge the document that was found with the user's would give a third.
 		c.tell(recomputed, s)
 		return nil
 	case s.Up == nil, isObject && (s.IsTop("properties") || s.IsMap()):

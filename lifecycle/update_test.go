@@ -331,7 +331,12 @@ func TestUsualAnswersAreNoDriftUntilTheyChange(t *testing.T) {
 }
 
 func TestADocumentThatWasFoundIsNotMergedWithTheUsers(t *testing.T) {
-	r, live := cluster(), body(t, "free: {if: {field: a, equals: b}, then: deny}")
+	r := cluster(metadata.Fact{Path: "properties.free", Kind: metadata.FactCompare, Value: `"exact"`})
+	live := body(t, "free: {if: {field: a, equals: b}, then: deny}")
+	merged := mustPlan(t, cluster(), lc.Inputs{State: must(cluster().Imported(clusterID, live)), New: body(t, "free: {then: audit}")})
+	if got := encode(t, mustRequests(t, merged, live)[0].Body); !strings.Contains(got, "equals") {
+		t.Errorf("with no override, the PUT loses what the inputs do not declare: %s", got)
+	}
 	for declared, want := range map[string]string{
 		"free: {if: {allOf: [c]}, then: deny}": "free: {if: {allOf: [c]}, then: deny}",
 		"size: 1, free: {then: deny}":          "size: 1, free: {if: {field: a, equals: b}, then: deny}",

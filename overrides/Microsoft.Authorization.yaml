@@ -126,6 +126,14 @@ overrides:
       - {path: properties.parameters, when: removed}
 
   - resource: Microsoft.Authorization/policyDefinitions
+    reason: A rule is one expression. Parts of the old rule beside the new one would make a different rule, or an invalid one.
+    links:
+      - https://github.com/Azure/azure-rest-api-specs/blob/67aef4a58261c9485a320c0d5abb52c377aee72d/specification/resources/resource-manager/Microsoft.Authorization/stable/2025-01-01/policyDefinitions.json#L539
+    evidence: inference
+    compare:
+      - {path: properties.policyRule, as: exact}
+
+  - resource: Microsoft.Authorization/policyDefinitions
     reason: An existing definition switches between the All and Indexed modes, and keeps its assignments.
     links:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/7976

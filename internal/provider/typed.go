@@ -95,7 +95,9 @@ func (f typedForm) locate(at lifecycle.Location, where string, values object) (t
 			steps[len(steps)-1] = step.Index
 		}
 	}
-	if path := f.Locate(steps, values); path != nil {
+	if path := f.Locate(steps, values); path != nil && strings.Contains(where, `["`) {
+		return path, f.reword(where, values) // An item's key names it even once it has left the list.
+	} else if path != nil {
 		return path, path.String()
 	}
 	return nil, where

@@ -88,6 +88,18 @@ func TestUpdateKeepsWhatOthersHaveSet(t *testing.T) {
 	})
 }
 
+// Its index would name the item that has taken its place.
+func TestWarningNamesARemovedChildByItsKey(t *testing.T) {
+	t.Parallel()
+	const first, second = `{"name": "a", "properties": {"addressPrefix": "10.0.1.0/24"}}`,
+		`{"name": "b", "properties": {"addressPrefix": "10.0.2.0/24"}}`
+	run(t, func(w world) {
+		w.given(network.with(`"addressSpace"`, `"subnets": [`+first+`, `+second+`], "addressSpace"`))
+		w.plans("update network", network.with(`"addressSpace"`, `"subnets": [`+second+`], "addressSpace"`))
+		w.shows(`subnets["a"]: the update deletes this child`)
+	})
+}
+
 // Pulumi refreshes only when it is asked to, and a PATCH leaves alone what it does not know of.
 func TestPulumiFindsDriftBeforeAnUpdate(t *testing.T) {
 	t.Parallel()
