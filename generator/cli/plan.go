@@ -23,12 +23,15 @@ func planCommand(s *session) *cobra.Command {
 		{flag: "new", into: &in.New, usage: "the wanted body; without it the plan is a delete"},
 		{flag: "live", into: &in.Live, usage: "the answer to a fresh GET"},
 		{flag: "applied", into: &history.Applied, usage: "the answer to the GET that followed the create of --old"},
-		{flag: "original", into: &history.Original, usage: "the answer to a GET before creation, for the delete strategy restore"},
+		{flag: "original", into: &history.Original,
+			usage: "the answer to a GET before creation, for the delete strategy restore"},
 	}
 	cmd := &cobra.Command{
 		Use:   "plan RESOURCE",
 		Short: "Plan a change between JSON bodies, as a provider would",
-		Long:  "Plan runs the lifecycle package on JSON bodies and prints the plan with its requests. It sends nothing.\nOne FILE may be -, which is standard input. It exits 1 when the plan is refused or impossible.\n\n" + resourceHelp,
+		Long: "Plan runs the lifecycle package on JSON bodies and prints the plan with its requests. " +
+			"It sends nothing.\nOne FILE may be -, which is standard input. " +
+			"It exits 1 when the plan is refused or impossible.\n\n" + resourceHelp,
 		Example: `  azmend plan Microsoft.Network/virtualNetworks --old old.json --new new.json --live live.json
   azmend plan Microsoft.ContainerInstance/containerGroups --old old.json --new new.json --unknown properties.osType`,
 		Args: cobra.ExactArgs(1),
@@ -36,12 +39,17 @@ func planCommand(s *session) *cobra.Command {
 	for i, b := range bodies {
 		cmd.Flags().StringArrayVar(&bodies[i].files, b.flag, nil, "a JSON `FILE` with "+b.usage)
 	}
-	cmd.Flags().StringArrayVar(&in.Unknown, "unknown", nil, "a `PATH` of the new body whose value is not known yet (repeatable)")
+	cmd.Flags().StringArrayVar(&in.Unknown, "unknown", nil,
+		"a `PATH` of the new body whose value is not known yet (repeatable)")
 	cmd.Flags().StringVar(&in.OldID, "old-id", "", "the resource's `ID` before the change, when RESOURCE is another id")
-	cmd.Flags().StringVar(&in.OldAPIVersion, "old-version", "", "the API `VERSION` that the old body was written for, when it is another")
-	cmd.Flags().StringArrayVar(&in.OptIn, "opt-in", nil, "consent to `NAME` for this resource: replace, update, reset, purge, or what an override names (repeatable)")
-	cmd.Flags().BoolVar(&history.Imported, "imported", false, "plan as after an import; without --old, what is imported is --live")
-	cmd.Flags().BoolVar(&history.Refresh, "refresh", false, "refresh --old from --live first, as an engine does; with --applied, only what has changed since")
+	cmd.Flags().StringVar(&in.OldAPIVersion, "old-version", "",
+		"the API `VERSION` that the old body was written for, when it is another")
+	cmd.Flags().StringArrayVar(&in.OptIn, "opt-in", nil,
+		"consent to `NAME` for this resource: replace, update, reset, purge, or what an override names (repeatable)")
+	cmd.Flags().BoolVar(&history.Imported, "imported", false,
+		"plan as after an import; without --old, what is imported is --live")
+	cmd.Flags().BoolVar(&history.Refresh, "refresh", false,
+		"refresh --old from --live first, as an engine does; with --applied, only what has changed since")
 	failOn := choiceFlag(cmd, "fail-on", "action", "", "exit 1 if the plan is at least this grave",
 		"update", "create", "replace", "delete", "refuse")
 	cmd.MarkFlagsOneRequired("old", "new")
@@ -106,5 +114,6 @@ func planCommand(s *session) *cobra.Command {
 }
 
 var gravities = map[lifecycle.Action]int{
-	lifecycle.ActionUpdate: 1, lifecycle.ActionCreate: 1, lifecycle.ActionReplace: 2, lifecycle.ActionDelete: 2, lifecycle.ActionRefuse: 3,
+	lifecycle.ActionUpdate: 1, lifecycle.ActionCreate: 1, lifecycle.ActionReplace: 2, lifecycle.ActionDelete: 2,
+	lifecycle.ActionRefuse: 3,
 }

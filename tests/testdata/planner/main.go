@@ -41,7 +41,8 @@ func main() {
 		}
 		plan, err := r.Plan(in)
 		check(err)
-		p := printed{plan.Action, plan.DeleteFirst, append([]lifecycle.Change{}, plan.Changes...), append([]string{}, plan.Warnings...), []lifecycle.Request{}}
+		p := printed{plan.Action, plan.DeleteFirst, append([]lifecycle.Change{}, plan.Changes...),
+			append([]string{}, plan.Warnings...), []lifecycle.Request{}}
 		for _, d := range plan.Diagnostics {
 			if d.Kind == lifecycle.DiagnosticRefusal && d.Where == "" {
 				p.Warnings = append(p.Warnings, d.String())

@@ -22,7 +22,8 @@ import (
 func main() {
 	version := flag.String("version", "unknown", "what azmend --version says")
 	out := flag.String("out", "dist", "the folder for the archives")
-	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64", "the systems to build for")
+	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64",
+		"the systems to build for")
 	flag.Parse()
 	if err := release(*version, *out, strings.Fields(*targets)); err != nil {
 		log.Fatal(err)
@@ -62,7 +63,8 @@ func build(version, goos, goarch string, pack func(io.Writer, fs.FS) error) ([]b
 		return nil, err
 	}
 	defer os.RemoveAll(stage)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X github.com/azmend/azmend/generator/cli.release="+version, "-o", stage, "./cmd/azmend")
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags",
+		"-s -w -X github.com/azmend/azmend/generator/cli.release="+version, "-o", stage, "./cmd/azmend")
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch), os.Stderr
 	errs := []error{cmd.Run(), os.CopyFS(filepath.Join(stage, "docs"), os.DirFS("docs"))}
 	for _, name := range []string{"README.md", "LICENSE"} {

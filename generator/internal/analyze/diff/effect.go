@@ -37,7 +37,8 @@ func worstShift(before, after effect.Subject) (worst verdict) {
 		if v.kind == "" {
 			continue
 		}
-		if worst.kind == "" || cmp.Or(severityRank(v.severity)-severityRank(worst.severity), kindRank(v.kind)-kindRank(worst.kind)) < 0 {
+		if worst.kind == "" || cmp.Or(severityRank(v.severity)-severityRank(worst.severity),
+			kindRank(v.kind)-kindRank(worst.kind)) < 0 {
 			worst = v
 		}
 		switch {

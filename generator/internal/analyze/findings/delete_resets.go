@@ -61,7 +61,8 @@ func offValue(p *specs.Property) metadata.JSON {
 	if p.Constraints != nil {
 		for _, value := range p.Constraints.Enum {
 			off := metadata.JSON(`"` + value + `"`)
-			if (strings.EqualFold(value, "disabled") || strings.EqualFold(value, "off")) && shapes.Check(p, off) == nil {
+			if (strings.EqualFold(value, "disabled") || strings.EqualFold(value, "off")) &&
+				shapes.Check(p, off) == nil {
 				return off
 			}
 		}

@@ -34,7 +34,8 @@ func guessSecrets(p *Pass) {
 		}
 		if confidence, evidence := Secrecy(at); confidence != "" {
 			p.Report(at.Pos, Finding{Path: at.Path, Confidence: confidence, Summary: "It looks like a secret.",
-				Evidence: evidence, Fix: &Fix{Key: KeySecret, Value: "true"}, Draft: p.draft("secret", []string{at.Path})})
+				Evidence: evidence, Fix: &Fix{Key: KeySecret, Value: "true"},
+				Draft: p.draft("secret", []string{at.Path})})
 		}
 	}
 }

@@ -35,7 +35,9 @@ func counterpart(put, patch *specs.Property, e specs.Edge) *specs.Property {
 // isFlattened reports whether a PATCH body has the members of the PUT body's "properties" at its top.
 func isFlattened(put, patch *specs.Property) bool {
 	properties := put.Object.Property("properties") // It is nil where only variants have it.
-	return properties != nil && patch != nil && patch.Object != nil && slices.ContainsFunc(patch.Object.Properties, func(member *specs.Property) bool {
-		return member.Name != "tags" && put.Object.Property(member.Name) == nil && properties.Object.Property(member.Name) != nil
-	})
+	return properties != nil && patch != nil && patch.Object != nil &&
+		slices.ContainsFunc(patch.Object.Properties, func(member *specs.Property) bool {
+			return member.Name != "tags" && put.Object.Property(member.Name) == nil &&
+				properties.Object.Property(member.Name) != nil
+		})
 }

@@ -111,7 +111,8 @@ func (f *Field) InItems() bool { return f.inItems }
 // Open reports whether the spec, the rules and the overrides leave the field to a guess.
 func (f *Field) Open() bool { return !f.settled }
 
-// Seen reports whether recorded traffic shows a change in place at the field, inside it or around it. No guess names such a field.
+// Seen reports whether recorded traffic shows a change in place at the field, inside it or around it. No guess names
+// such a field.
 func (f *Field) Seen() bool { return f.seen }
 
 // Patchable reports whether the PATCH body has any member of the resource's "properties".

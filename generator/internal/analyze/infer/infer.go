@@ -80,7 +80,10 @@ func (m *Model) rate(f *Field) {
 		f.most, whole = max(f.most, inner.most), whole && inner.least != nil
 	}
 	if whole {
-		f.least = slices.MinFunc(f.inside, func(a, b *Field) int { return cmp.Compare(a.least.odds, b.least.odds) }).least
+		f.least = slices.MinFunc(f.inside, func(a,
+			b *Field) int {
+			return cmp.Compare(a.least.odds, b.least.odds)
+		}).least
 	}
 }
 

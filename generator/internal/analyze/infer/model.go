@@ -100,14 +100,16 @@ func (m *Model) evidence(f *Field) []string {
 			reasons = append(reasons, reason{weight, "Against it: " + o.Evidence(value)})
 		}
 	}
-	if odds := m.termOdds(value); odds >= telling || !slices.ContainsFunc(reasons, func(r reason) bool { return r.weight > 0 }) {
+	if odds := m.termOdds(value); odds >= telling ||
+		!slices.ContainsFunc(reasons, func(r reason) bool { return r.weight > 0 }) {
 		reasons = append(reasons, reason{max(odds, 0), m.precedent(value)})
 	}
 	slices.SortStableFunc(reasons, func(a, b reason) int { return cmp.Compare(b.weight, a.weight) })
 
 	var sentences []string
 	if value != f {
-		sentences = append(sentences, fmt.Sprintf("Every value inside it looks create-only. What follows is about the least certain, %s.", value.Path))
+		sentences = append(sentences, fmt.Sprintf("Every value inside it looks create-only. "+
+			"What follows is about the least certain, %s.", value.Path))
 	}
 	for _, r := range reasons {
 		sentences = append(sentences, r.sentence)
@@ -132,7 +134,8 @@ func (m *Model) precedent(f *Field) string {
 			if term.Role == WholeName {
 				relation = "called %q"
 			}
-			w.precedent = fmt.Sprintf("A property "+relation+" is create-only in %d of the %d types that show either way.", term.Text, t.Fixed, t.Types)
+			w.precedent = fmt.Sprintf("A property "+relation+" is create-only in %d of the %d types that show "+
+				"either way.", term.Text, t.Fixed, t.Types)
 		}
 	}
 	return w.precedent

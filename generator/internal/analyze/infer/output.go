@@ -16,23 +16,29 @@ func (s *slot) isOutput(p *specs.Property) bool {
 		return false
 	}
 	if s.heard == nil || s.heard.Kind != p.Kind || s.heard.Description != p.Description {
-		s.heard, s.soundsLikeOutput = p, isNamedAsOutput(p, s.nameWords(p.Name)) || prose.HasStem(p.Description, outputNotes...)
+		s.heard, s.soundsLikeOutput = p, isNamedAsOutput(p, s.nameWords(p.Name)) ||
+			prose.HasStem(p.Description, outputNotes...)
 	}
 	return s.soundsLikeOutput || isProgress(p) || holdsOnlyOutput(p)
 }
 
 var (
 	// reports end the name of what a service reports.
-	reports = prose.Phrases("instance view, error, error code, error message, error detail, health, health status, health state, " +
-		"provisioning state, provisioning status, status message, status detail, statistic, action required, resource guid")
+	reports = prose.Phrases("instance view, error, error code, error message, error detail, health, health status, " +
+		"health state, " +
+		"provisioning state, provisioning status, status message, status detail, statistic, action required, " +
+		"resource guid")
 	// A name that has one of events and ends in one of stamps tells when something happened, or who did it.
 	events = prose.Phrases("created, creation, modified, updated, changed, deleted, completed, closed, last")
 	stamps = prose.Phrases("at, on, by, time, timestamp, stamp, date, utc")
-	// measures end the name of a switch or a number that is reported. Others, such as considerWarningAsError, are settings.
+	// measures end the name of a switch or a number that is reported. Others, such as considerWarningAsError, are
+	// settings.
 	measures = prose.Phrases("healthy, percent complete, progress percentage")
 
-	outputNotes = []string{"output only", "read-only property", "read only property", "readonly property", "property is read-only",
-		"field is read-only", "set by the service", "set by the system", "populated by the service", "populated by the server"}
+	outputNotes = []string{"output only", "read-only property", "read only property", "readonly property",
+		"property is read-only",
+		"field is read-only", "set by the service", "set by the system", "populated by the service",
+		"populated by the server"}
 )
 
 func isNamedAsOutput(p *specs.Property, words []string) bool {
@@ -44,7 +50,9 @@ func isNamedAsOutput(p *specs.Property, words []string) bool {
 
 // isProgress reports whether a value can say that something failed, which nobody asks for.
 func isProgress(p *specs.Property) bool {
-	return p.Constraints != nil && slices.ContainsFunc(p.Constraints.Enum, func(value string) bool { return strings.EqualFold(value, "failed") })
+	return p.Constraints != nil && slices.ContainsFunc(p.Constraints.Enum, func(value string) bool {
+		return strings.EqualFold(value, "failed")
+	})
 }
 
 // holdsOnlyOutput reports whether a value is an object, or an array of objects, with read-only members alone.

@@ -21,9 +21,10 @@ const (
 
 // Read returns the body that creates a resource, with the fields inside it. The next Read overwrites those.
 func (rd *Reader) Read(r *resolve.Resource) *Field {
-	b := &body{Resource: r, reader: rd, since: Since(rd.versions, r.Version), spoken: spoken(r), changes: observed.Of(r.Type),
-		budget: maxFields, onlyCreates: OnlyCreates(r.Put)}
-	root := &Field{Property: specs.Root(r.Body()).Property, slot: &rd.root, body: b, patch: r.PatchBody(), settled: true, spoken: b.spoken}
+	b := &body{Resource: r, reader: rd, since: Since(rd.versions, r.Version), spoken: spoken(r),
+		changes: observed.Of(r.Type), budget: maxFields, onlyCreates: OnlyCreates(r.Put)}
+	root := &Field{Property: specs.Root(r.Body()).Property, slot: &rd.root, body: b, patch: r.PatchBody(),
+		settled: true, spoken: b.spoken}
 	root.open(root.Property, root.patch, 0)
 	for _, f := range root.inside {
 		if f.Name == "properties" {
@@ -55,7 +56,8 @@ func (f *Field) open(p, patch *specs.Property, steps int) {
 		inner := f.member(s, e, inPatch)
 		if inner.opens(e.To, steps) {
 			inner.open(e.To, inPatch, steps+1)
-			inner.settled = inner.settled || inner.isValue() && inner.Name != "" // It holds nothing that anybody would set.
+			// An object that stays a value holds nothing that anybody would set.
+			inner.settled = inner.settled || inner.isValue() && inner.Name != ""
 		}
 	}
 }
@@ -81,8 +83,8 @@ func (f *Field) member(s *slot, e specs.Edge, patch *specs.Property) *Field {
 		s.field = new(Field)
 	}
 	inner := s.field
-	*inner = Field{Property: e.To, slot: s, body: f.body, parent: f, patch: patch, depth: f.depth, inItems: f.inItems || e.To == f.Elem,
-		inside: inner.inside[:0], spoken: inner.spoken[:0]}
+	*inner = Field{Property: e.To, slot: s, body: f.body, parent: f, patch: patch, depth: f.depth,
+		inItems: f.inItems || e.To == f.Elem, inside: inner.inside[:0], spoken: inner.spoken[:0]}
 	if e.To.Name != "" && e.To.Name != "properties" && (f.depth == 0 || !isBare(e.To.Name)) {
 		inner.depth++
 	}
@@ -102,7 +104,8 @@ func (f *Field) opens(p *specs.Property, steps int) bool {
 	for inner.Object == nil && inner.Elem != nil {
 		inner = inner.Elem
 	}
-	return inner.Object != nil && !f.reference && steps < maxSteps && f.depth < maxDepth && (f.body.budget > 0 || f.Path == "properties")
+	return inner.Object != nil && !f.reference && steps < maxSteps && f.depth < maxDepth &&
+		(f.body.budget > 0 || f.Path == "properties")
 }
 
 // settle notes whether something is already known about the field.
@@ -116,10 +119,12 @@ func (f *Field) settle() {
 		covers := around && (fact.When != metadata.WhenMembershipChanges || fact.Path == f.Path)
 		f.settled, f.marked = f.settled || covers || inside, f.marked || covers && isMark(fact)
 	}
-	f.seen = (f.parent.seen || f.parent.parent == nil) && slices.ContainsFunc(f.body.changes, func(c observed.Change) bool { return overlap(c.Path, f.Path) })
+	f.seen = (f.parent.seen || f.parent.parent == nil) &&
+		slices.ContainsFunc(f.body.changes, func(c observed.Change) bool { return overlap(c.Path, f.Path) })
 }
 
-// overlap reports whether one path is the other or lies inside it. Letter case does not count, since versions differ in it.
+// overlap reports whether one path is the other or lies inside it. Letter case does not count, since versions differ in
+// it.
 func overlap(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
@@ -145,7 +150,9 @@ func spoken(r *resolve.Resource) (facts []*resolve.Fact) {
 
 // isSpellable reports whether an overrides file can hold a step as it is.
 func isSpellable(step string) bool {
-	return step != "" && strings.TrimSpace(step) == step && !strings.ContainsFunc(step, func(r rune) bool { return !unicode.IsPrint(r) })
+	return step != "" && strings.TrimSpace(step) == step && !strings.ContainsFunc(step, func(r rune) bool {
+		return !unicode.IsPrint(r)
+	})
 }
 
 // isBookkeeping reports whether a member is part of ARM's envelope, which specs often forget to mark read-only.
@@ -164,7 +171,8 @@ func isBookkeeping(holder *specs.Property, name string, top bool) bool {
 // isIdleKind reports whether a member of a child's body is the envelope's "kind" with no values to choose from.
 // Children get it from the base that they share with their parent.
 func isIdleKind(typ string, body, member *specs.Property) bool {
-	return member.Name == "kind" && strings.Count(typ, "/") > 1 && !member.Required && body.Object.Discriminator == "" &&
+	return member.Name == "kind" && strings.Count(typ, "/") > 1 && !member.Required &&
+		body.Object.Discriminator == "" &&
 		(member.Constraints == nil || member.Constraints.Enum == nil)
 }
 
@@ -181,7 +189,8 @@ func isReference(p *specs.Property, inItems bool) bool {
 	case resolve.IsResource(o):
 		return o.Property("location") != nil || inItems || !item && !strings.HasSuffix(p.Name, "Configuration")
 	}
-	return o.Property("id") != nil && o.Variants == nil && !slices.ContainsFunc(o.Properties, func(member *specs.Property) bool {
-		return !member.ReadOnly && member.Name != "id"
-	})
+	return o.Property("id") != nil && o.Variants == nil &&
+		!slices.ContainsFunc(o.Properties, func(member *specs.Property) bool {
+			return !member.ReadOnly && member.Name != "id"
+		})
 }

@@ -11,7 +11,8 @@ var description = &Signal{
 	Name:     "description",
 	Outcomes: []*Outcome{saysFixed, saysLimited, saysCreation, saysUpdatable},
 	Read: func(f *Field) *Outcome {
-		return [...]*Outcome{ofCreation: saysCreation, limited: saysLimited, changeable: saysUpdatable, fixed: saysFixed}[f.speaker().worded().statement]
+		return [...]*Outcome{ofCreation: saysCreation, limited: saysLimited, changeable: saysUpdatable,
+			fixed: saysFixed}[f.speaker().worded().statement]
 	},
 }
 

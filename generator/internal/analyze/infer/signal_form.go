@@ -22,7 +22,8 @@ var form = &Signal{
 			return ownReference
 		case reference:
 			return innerReference
-		case f.Kind == metadata.KindBoolean || slices.ContainsFunc(enum, func(value string) bool { return strings.EqualFold(value, "enabled") }):
+		case f.Kind == metadata.KindBoolean ||
+			slices.ContainsFunc(enum, func(value string) bool { return strings.EqualFold(value, "enabled") }):
 			return toggle
 		case enum != nil && f.depth == 1:
 			return choice

@@ -32,15 +32,18 @@ var (
 	omitted         = &Outcome{Name: "omitted", Prior: 2, Evidence: omission}
 	omittedAround   = &Outcome{Name: "omitted-around", Prior: 1, Evidence: omission}
 	omittedWithMost = &Outcome{Name: "omitted-with-most", Prior: 0.5, Evidence: omission}
-	picked          = &Outcome{Name: "picked", Prior: -1, Evidence: says("The PATCH body has it, and leaves other properties out.")}
-	copied          = &Outcome{Name: "copied", Prior: -0.5, Evidence: says("The PATCH body has it, but that body has every property.")}
-	tagsOnly        = &Outcome{Name: "tags-only"}
+	picked          = &Outcome{Name: "picked", Prior: -1,
+		Evidence: says("The PATCH body has it, and leaves other properties out.")}
+	copied = &Outcome{Name: "copied", Prior: -0.5,
+		Evidence: says("The PATCH body has it, but that body has every property.")}
+	tagsOnly = &Outcome{Name: "tags-only"}
 )
 
 func omission(f *Field) string {
 	gap := f.gap()
 	if n := gap.parent.patchableInside(); n > 0 {
-		return fmt.Sprintf("The PATCH body leaves out %s, and has %d of its %d siblings.", gap.Path, n, len(gap.parent.inside)-1)
+		return fmt.Sprintf("The PATCH body leaves out %s, and has %d of its %d siblings.", gap.Path, n,
+			len(gap.parent.inside)-1)
 	}
 	return fmt.Sprintf("The PATCH body leaves out %s.", gap.Path)
 }

@@ -33,7 +33,8 @@ func NamedUpdate(op *specs.Operation) bool {
 
 // OnlyCreates reports whether an operation, which may be nil, is named for creating and speaks of no update.
 func OnlyCreates(op *specs.Operation) bool {
-	return op != nil && prose.HasStem(action(op), "create") && !NamedUpdate(op) && !prose.HasStem(op.Description, upserts...)
+	return op != nil && prose.HasStem(action(op), "create") && !NamedUpdate(op) &&
+		!prose.HasStem(op.Description, upserts...)
 }
 
 // action returns the part of an operation's name after its group, as in Widgets_Create.

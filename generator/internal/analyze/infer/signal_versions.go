@@ -76,5 +76,6 @@ func marksOf(resources []*resolve.Resource) map[string][]string {
 
 // isMark reports whether a fact comes from an annotation that makes all of its path create-only.
 func isMark(f *resolve.Fact) bool {
-	return f.Source == metadata.SourceSpec && f.When == "" && (f.Kind == metadata.FactForceNew || f.Kind == metadata.FactInstruction)
+	return f.Source == metadata.SourceSpec && f.When == "" &&
+		(f.Kind == metadata.FactForceNew || f.Kind == metadata.FactInstruction)
 }

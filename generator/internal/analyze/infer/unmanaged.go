@@ -10,17 +10,18 @@ import (
 	"github.com/azmend/azmend/generator/internal/read/specs"
 )
 
-// IsMirror reports whether a body holds another system's whole resource: that one's own properties and tags, under one prefix.
-// The values come from that system, and nobody sets them.
+// IsMirror reports whether a body holds another system's whole resource: that one's own properties and tags, under one
+// prefix. The values come from that system, and nobody sets them.
 func IsMirror(r *specs.Resource) bool {
 	if r.Body() == nil {
 		return false
 	}
 	properties := r.Body().Object.Property("properties")
-	return properties != nil && properties.Object != nil && slices.ContainsFunc(properties.Object.Properties, func(member *specs.Property) bool {
-		system, ok := strings.CutSuffix(member.Name, "Tags")
-		return ok && system != "" && properties.Object.Property(system+"Properties") != nil
-	})
+	return properties != nil && properties.Object != nil &&
+		slices.ContainsFunc(properties.Object.Properties, func(member *specs.Property) bool {
+			system, ok := strings.CutSuffix(member.Name, "Tags")
+			return ok && system != "" && properties.Object.Property(system+"Properties") != nil
+		})
 }
 
 var (

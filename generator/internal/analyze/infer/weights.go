@@ -38,10 +38,12 @@ func (m *Model) scalars() []scalar {
 	plain := func(name string, at *float64) scalar {
 		return scalar{"model\t" + name, func() float64 { return *at }, func(v float64) { *at = v }}
 	}
-	all := []scalar{plain("bias", &m.Bias), plain("low", &m.Thresholds[0]), plain("medium", &m.Thresholds[1]), plain("high", &m.Thresholds[2])}
+	all := []scalar{plain("bias", &m.Bias), plain("low", &m.Thresholds[0]), plain("medium", &m.Thresholds[1]),
+		plain("high", &m.Thresholds[2])}
 	for _, s := range Signals {
 		for _, o := range s.Outcomes {
-			all = append(all, scalar{s.Name + "\t" + o.Name, func() float64 { return m.Outcomes[o] }, func(v float64) { m.Outcomes[o] = v }})
+			all = append(all, scalar{s.Name + "\t" + o.Name, func() float64 { return m.Outcomes[o] },
+				func(v float64) { m.Outcomes[o] = v }})
 		}
 	}
 	return all
@@ -54,7 +56,8 @@ func (m *Model) String() string {
 	for _, s := range m.scalars() {
 		fmt.Fprintf(&text, "%s\t%.2f\n", s.key, s.get())
 	}
-	for _, term := range slices.SortedFunc(maps.Keys(m.Terms), func(a, b Term) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Text, b.Text)) }) {
+	for _, term := range slices.SortedFunc(maps.Keys(m.Terms),
+		func(a, b Term) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Text, b.Text)) }) {
 		w := m.Terms[term]
 		fmt.Fprintf(&text, "%s\t%s\t%.2f", term.Role, term.Text, w.Weight)
 		if w.Types > 0 {

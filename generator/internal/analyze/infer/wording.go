@@ -98,7 +98,8 @@ func (f *Field) Terms(yield func(Term, float64) bool) {
 
 func nameTerms(name []string, around [][]string, yield func(Term, float64) bool) bool {
 	return yield(Term{WholeName, strings.Join(name, " ")}, 1) && yield(Term{LastWord, name[len(name)-1]}, 1) &&
-		yieldEach(NameWord, distinct(slices.Clone(name)), 1, yield) && yieldEach(WordAround, distinct(slices.Concat(around...)), 0.7, yield)
+		yieldEach(NameWord, distinct(slices.Clone(name)), 1, yield) &&
+		yieldEach(WordAround, distinct(slices.Concat(around...)), 0.7, yield)
 }
 
 func textTerms(description string, yield func(Term, float64) bool) {

@@ -155,6 +155,7 @@ func (p *Property) addNotes(s effect.Subject, at *specs.Place) {
 	has := func(kind metadata.FactKind) bool {
 		return slices.ContainsFunc(p.Facts, func(f Fact) bool { return f.Kind == kind })
 	}
+	isArray := at.Kind == metadata.KindArray
 	for at.Step == wirepath.Items {
 		at = at.Parent
 	}
@@ -162,7 +163,11 @@ func (p *Property) addNotes(s effect.Subject, at *specs.Place) {
 	for owner := at.Parent; owner != nil && name.Owner == ""; owner = owner.Parent {
 		name.Owner = owner.Name
 	}
-	if rule := namerule.SpellingRule(name); rule != nil && !has(metadata.FactCompare) {
+	rule := namerule.SpellingRule(name)
+	if isArray {
+		rule = cmp.Or(namerule.OrderRule(name), rule)
+	}
+	if rule != nil && !has(metadata.FactCompare) {
 		p.Notes = append(p.Notes, rule.Says+" To change that, write a compare override.")
 	}
 	switch {
