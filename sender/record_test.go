@@ -91,15 +91,8 @@ func TestRecordingCanBeReadAndContinued(t *testing.T) {
 	}
 	exchanges, got := readBack(t, path), ""
 	for _, e := range exchanges {
-		got += fmt.Sprintf(
-			"%s %s %s %d %s%s\n",
-			e.Method,
-			e.URL.Path,
-			e.RequestBody,
-			e.Status,
-			e.ResponseHeader.Get("ETag"),
-			e.ResponseBody,
-		)
+		got += fmt.Sprintf("%s %s %s %d %s%s\n", e.Method, e.URL.Path, e.RequestBody, e.Status,
+			e.ResponseHeader.Get("ETag"), e.ResponseBody)
 	}
 	want := "PUT " + thing + ` {"marked":"(sensitive value)","size":1} 201 ` +
 		"\nGET " + monitor + `  200 {"status":"Succeeded"}` +
@@ -237,10 +230,7 @@ func TestRecordingOverwritesNoOtherFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte(foreign), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := send(
-		t.Context(),
-		requestOf(script),
-	); err == nil ||
+	if _, _, err := send(t.Context(), requestOf(script)); err == nil ||
 		!strings.Contains(err.Error(), "answered with 200, but could not be recorded") {
 		t.Errorf("the request gives %v", err)
 	}

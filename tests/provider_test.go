@@ -54,24 +54,14 @@ func TestTypedGettingStarted(t *testing.T) {
 	stayOffline(t)
 	succeed(t, filepath.Join(moduleRoot, "tests", "e2e"), "go", "build", "-o", work+"/",
 		"github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs")
-	succeed(
-		t,
-		work,
-		"git",
-		"config",
-		"--global",
-		"url.file://"+u.dir+".insteadOf",
-		"https://github.com/Azure/azure-rest-api-specs",
-	)
+	succeed(t, work, "git", "config", "--global", "url.file://"+u.dir+".insteadOf",
+		"https://github.com/Azure/azure-rest-api-specs")
 	// The commit is a new one each time, so it goes into a module cache of the test's own.
 	setenv(t, map[string]string{
-		"AZMEND_URL": publish(t),
-		"GOBIN":      work,
-		"PATH":       work + string(os.PathListSeparator) + os.Getenv("PATH"),
-		"GOMODCACHE": filepath.Join(
-			work,
-			"modules",
-		),
+		"AZMEND_URL":  publish(t),
+		"GOBIN":       work,
+		"PATH":        work + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"GOMODCACHE":  filepath.Join(work, "modules"),
 		"GOFLAGS":     "-modcacherw -trimpath " + os.Getenv("GOFLAGS"),
 		"CGO_ENABLED": "0",
 	})
@@ -80,10 +70,8 @@ func TestTypedGettingStarted(t *testing.T) {
 		MatchString(out) {
 		t.Errorf("the page promises other output than:\n%s", out)
 	}
-	page := readFile(
-		t,
-		filepath.Join(work, "terraform-provider-acme", "docs", "resources", "network_virtual_network_subnet.md"),
-	)
+	page := readFile(t, filepath.Join(work, "terraform-provider-acme", "docs", "resources",
+		"network_virtual_network_subnet.md"))
 	if !regexp.MustCompile("(?s)### Required.*`parent_id`.*### Optional.*`address_prefix` \\(String\\) \\w").
 		MatchString(page) {
 		t.Errorf("tfplugindocs writes:\n%s", page)
@@ -97,29 +85,14 @@ func TestTypedPulumiProviderBuilds(t *testing.T) {
 	root, _ := filepath.Abs(moduleRoot)
 	succeed(t, dir, "go", "mod", "init", "example.com/pulumi-acme/v2")
 	succeed(t, dir, "go", "mod", "edit", "-replace", "github.com/azmend/azmend="+root)
-	if out := succeed(
-		t,
-		dir,
-		binary,
-		"init",
-		"--provider",
-		"pulumi",
-		"--sample",
-	); !strings.Contains(
-		out,
-		"go build -o pulumi-resource-acme\n",
-	) {
+	if out := succeed(t, dir, binary, "init", "--provider", "pulumi", "--sample"); !strings.Contains(out,
+		"go build -o pulumi-resource-acme\n") {
 		t.Errorf("init prints:\n%s", out)
 	}
 	succeed(t, dir, "bash", "-ec", "go generate ./... && go build -o pulumi-resource-acme")
 	// A plugin starts by printing its port.
-	port := succeed(
-		t,
-		dir,
-		"bash",
-		"-ec",
-		`coproc ./pulumi-resource-acme; read -r port <&"${COPROC[0]}"; kill $COPROC_PID; echo $port`,
-	)
+	port := succeed(t, dir, "bash", "-ec", `coproc ./pulumi-resource-acme; read -r port <&"${COPROC[0]}"; `+
+		`kill $COPROC_PID; echo $port`)
 	if !regexp.MustCompile(`^\d+\n$`).MatchString(port) {
 		t.Errorf("the provider prints %q", port)
 	}
@@ -143,13 +116,7 @@ func TestTypedProviderOfAllAzure(t *testing.T) {
 	writeFile(t, filepath.Join(dir, "main.tf"), blocks(t, "typed.md", "hcl")[0])
 	succeed(t, dir, binary, "generate")
 	succeed(t, dir, "go", "build")
-	if out := succeed(
-		t,
-		dir,
-		"tofu",
-		"plan",
-		"-no-color",
-	); !strings.Contains(out, "1 to add") ||
+	if out := succeed(t, dir, "tofu", "plan", "-no-color"); !strings.Contains(out, "1 to add") ||
 		strings.Count(out, "Warning") != 1 {
 		t.Errorf("the plan is:\n%s", out)
 	}
@@ -173,11 +140,8 @@ func TestTypedProviderOfAllAzure(t *testing.T) {
 	}
 	if len(resources) != len(listing.Resources)+1 || len(resources) < 2200 ||
 		resources["acme_vault"].Block.Attributes["firewall"] == nil {
-		t.Errorf(
-			"the provider has %d resources of %d, or not the names of the override",
-			len(resources),
-			len(listing.Resources),
-		)
+		t.Errorf("the provider has %d resources of %d, or not the names of the override", len(resources),
+			len(listing.Resources))
 	}
 }
 

@@ -61,9 +61,8 @@ func createsIn(t *testing.T, file string) (all []*create) {
 		if e.Request.Method != http.MethodGet {
 			delete(pending, key)
 		}
-		if request := jsonvalue.AsObject(
-			jsonvalue.Decode(e.Request.PostData.Text),
-		); e.Request.Method == http.MethodPut && !exists[key] &&
+		request := jsonvalue.AsObject(jsonvalue.Decode(e.Request.PostData.Text))
+		if e.Request.Method == http.MethodPut && !exists[key] &&
 			request != nil {
 			pending[key] = &create{file: filepath.Base(file), id: id, version: version, request: request}
 		}
@@ -91,10 +90,9 @@ func recordedCreates(
 	var listing struct {
 		Resources []struct{ Type, APIVersion string }
 	}
-	if err := json.Unmarshal(
-		[]byte(azmend(t, "list", "--specs", specs, "--versions", "all", "--format", "json", "--config", noConfig(t))),
-		&listing,
-	); err != nil {
+	err := json.Unmarshal([]byte(azmend(t, "list", "--specs", specs, "--versions", "all", "--format", "json",
+		"--config", noConfig(t))), &listing)
+	if err != nil {
 		t.Fatal(err)
 	}
 	known, taken := map[string]bool{}, map[string]bool{}
@@ -112,9 +110,7 @@ func recordedCreates(
 	var candidates []*create
 	for i := 0; i < len(files) && len(candidates) < types; i++ {
 		for _, c := range createsIn(t, files[i]) {
-			if id, ok := armid.Parse(
-				c.id,
-			); ok && known[strings.ToLower(id.Type()+"@"+c.version)] &&
+			if id, ok := armid.Parse(c.id); ok && known[strings.ToLower(id.Type()+"@"+c.version)] &&
 				!taken[strings.ToLower(id.Type())] {
 				taken[strings.ToLower(id.Type())] = true
 				candidates, args = append(candidates, c), append(args, "--select", id.Type()+"@"+c.version)
@@ -122,7 +118,7 @@ func recordedCreates(
 		}
 	}
 	azmend(t, args...)
-	namespaces, err := export.Load(os.DirFS(dir))
+	namespaces, err = export.Load(os.DirFS(dir))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -51,18 +51,13 @@ func TestRecordReplayDraft(t *testing.T) {
 		w.given(noted, dial)
 		w.settles(noted, dial)
 		har, err := os.ReadFile(traffic)
-		if text := string(
-			har,
-		); err != nil || !strings.Contains(text, "/dials/dial/list") || strings.Contains(text, "hunter2") ||
+		text := string(har)
+		if err != nil || !strings.Contains(text, "/dials/dial/list") || strings.Contains(text, "hunter2") ||
 			strings.Contains(text, "left-right") {
 			w.Fatalf("%v: want the read of the dial and no secret, got\n%s", err, har)
 		}
 
-		if found := azmend(
-			w.T,
-			"replay",
-			traffic,
-		); !strings.Contains(found, "not-returned") ||
+		if found := azmend(w.T, "replay", traffic); !strings.Contains(found, "not-returned") ||
 			!strings.Contains(found, "properties.note") {
 			w.Fatalf("replay finds\n%s", found)
 		}
@@ -70,18 +65,8 @@ func TestRecordReplayDraft(t *testing.T) {
 		if err := os.WriteFile(drafts, []byte(draft), 0o600); err != nil {
 			w.Fatal(err)
 		}
-		if left := azmend(
-			w.T,
-			"replay",
-			traffic,
-			"--overrides",
-			"overrides.yaml",
-			"--overrides",
-			drafts,
-		); strings.Contains(
-			left,
-			"properties.note",
-		) {
+		left := azmend(w.T, "replay", traffic, "--overrides", "overrides.yaml", "--overrides", drafts)
+		if strings.Contains(left, "properties.note") {
 			w.Fatalf("with the draft\n%s\nreplay still finds\n%s", draft, left)
 		}
 	})

@@ -75,10 +75,9 @@ func (r *roundTrip) checkRequests(p *player) {
 		secrets, _ := s.Body(c.id, s.Filter(s.Values(c.request), (*typed.Attribute).HasSecret).(map[string]any))
 		leaves(root, secrets, "", secret)
 		// An import cannot give what the GET does not show, or shows otherwise.
-		maps.DeleteFunc(
-			wanted,
-			func(leaf string, _ bool) bool { return inRequests[leaf] || !shown[leaf] && !secret[leaf] },
-		)
+		maps.DeleteFunc(wanted, func(leaf string, _ bool) bool {
+			return inRequests[leaf] || !shown[leaf] && !secret[leaf]
+		})
 		if len(wanted) > 0 || sent == nil {
 			r.fail(c.name, "the request lacks "+strings.Join(slices.Sorted(maps.Keys(wanted)), ", "))
 		}
@@ -161,9 +160,7 @@ var resourceName = regexp.MustCompile(`azmend_\w+\W+(\w+)`)
 func (r *roundTrip) blame(e *tofu, command string) (found bool) {
 	for _, m := range e.messages {
 		d := m.Diagnostic
-		if name := resourceName.FindStringSubmatch(
-			d.Address + " " + d.Snippet.Context,
-		); d.Severity == "error" &&
+		if name := resourceName.FindStringSubmatch(d.Address + " " + d.Snippet.Context); d.Severity == "error" &&
 			name != nil {
 			found = r.fail(name[1], command+": "+d.Summary+": "+d.Detail) || found
 		}
@@ -290,11 +287,8 @@ func TestPulumiRoundTrip(t *testing.T) {
 				r.fail(c.name, what+" plans to "+actions[c.name])
 			}
 		}
-		run(
-			"import",
-			framework.ImportOp([]deploy.Import{{Type: tokens[c.name], Name: c.name, ID: resource.ID(c.id)}}),
-			false,
-		)
+		run("import", framework.ImportOp([]deploy.Import{{Type: tokens[c.name], Name: c.name, ID: resource.ID(c.id)}}),
+			false)
 		if r.failures[c.name] != "" {
 			continue
 		}

@@ -122,10 +122,7 @@ func TestOpenTofuNamesEachMistake(t *testing.T) {
 		{"properties_count = 2", `timeouts { create = "soon" }`, "timeouts.create: must be a duration"},
 	} {
 		e.write(strings.Replace(handwritten, one[0], one[1], 1))
-		if _, err := e.run(
-			"plan",
-			"-json",
-		); err == nil || !strings.Contains(e.shown(), one[2]) ||
+		if _, err := e.run("plan", "-json"); err == nil || !strings.Contains(e.shown(), one[2]) ||
 			strings.Contains(e.shown(), "hunter2") {
 			t.Errorf("with %s, want %q in\n%s", one[1], one[2], e.shown())
 		}
@@ -182,11 +179,7 @@ output "key" {
 }`
 	e.write(config)
 	e.text("apply", "-auto-approve")
-	if got := e.text(
-		"output",
-		"-raw",
-		"found",
-	) + " " + e.text(
+	if got := e.text("output", "-raw", "found") + " " + e.text(
 		"output",
 		"-raw",
 		"key",

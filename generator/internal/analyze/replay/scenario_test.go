@@ -110,11 +110,8 @@ func TestScenarios(t *testing.T) {
 				for i := range n {
 					check(
 						t,
-						os.WriteFile(
-							filepath.Join(dir, fmt.Sprintf("%s%d.har", base, i+1)),
-							har(t, string(f.Data)),
-							0o644,
-						),
+						os.WriteFile(filepath.Join(dir, fmt.Sprintf("%s%d.har", base, i+1)), har(t, string(f.Data)),
+							0o644),
 					)
 				}
 			}
@@ -123,12 +120,8 @@ func TestScenarios(t *testing.T) {
 				want.Data = []byte(got)
 				check(t, os.WriteFile(name, txtar.Format(archive), 0o644))
 			}
-			if diff := udiff.Unified(
-				"want",
-				"got",
-				strings.ReplaceAll(string(want.Data), "\r\n", "\n"),
-				got,
-			); diff != "" {
+			diff := udiff.Unified("want", "got", strings.ReplaceAll(string(want.Data), "\r\n", "\n"), got)
+			if diff != "" {
 				t.Errorf("if this is meant, run the test with UPDATE=1:\n%s", diff)
 			}
 		})
@@ -146,15 +139,8 @@ func replay(t *testing.T, dir string, own []string) string {
 	check(t, err)
 	var out, drafts, everything strings.Builder
 	for _, f := range r.Findings {
-		fmt.Fprintf(
-			&out,
-			"%s (%s) %s\n  %s\n  %s\n",
-			f.Rule.Name,
-			f.Confidence,
-			cmp.Or(f.Path, "-"),
-			f.Summary,
-			strings.Join(f.Evidence, " "),
-		)
+		fmt.Fprintf(&out, "%s (%s) %s\n  %s\n  %s\n", f.Rule.Name, f.Confidence, cmp.Or(f.Path, "-"), f.Summary,
+			strings.Join(f.Evidence, " "))
 	}
 	_, err = p.Suggest(context.Background(), &drafts, "low")
 	check(t, err)

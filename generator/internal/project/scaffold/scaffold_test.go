@@ -38,12 +38,7 @@ func TestWorkflowOfNestedModule(t *testing.T) {
 	write(t, filepath.Join(root, ".git"), "")
 	module := filepath.Join(root, "my provider")
 	file, err := Workflow(module, filepath.Join(module, "gen", "azmend.yaml"), false)
-	if want := filepath.Join(
-		root,
-		".github",
-		"workflows",
-		"azmend-sync-my-provider-gen.yml",
-	); err != nil ||
+	if want := filepath.Join(root, ".github", "workflows", "azmend-sync-my-provider-gen.yml"); err != nil ||
 		file.Name != want {
 		t.Fatalf("got %s, %v; want %s", file.Name, err, want)
 	}
@@ -63,9 +58,7 @@ func TestCreateKeepsFilesAndUndoesAFailure(t *testing.T) {
 	dir := t.TempDir()
 	mine, fresh := filepath.Join(dir, "mine"), filepath.Join(dir, "fresh")
 	write(t, mine, "mine")
-	if _, err := Create(
-		[]File{{fresh, nil}, {mine, nil}, {filepath.Join(mine, "below"), nil}},
-	); err == nil ||
+	if _, err := Create([]File{{fresh, nil}, {mine, nil}, {filepath.Join(mine, "below"), nil}}); err == nil ||
 		Exists(fresh) {
 		t.Errorf("got %v, and the new file exists: %v", err, Exists(fresh))
 	}

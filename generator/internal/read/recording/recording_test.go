@@ -53,13 +53,7 @@ func proxy(body string) string {
 func cassette(key, response string) string {
 	one := "- request:\n    body: '%s'\n    method: PUT\n    %s: %s\n" +
 		"  response:\n    headers: {retry-after: ['5']}\n    %s\n"
-	return "interactions:\n" + fmt.Sprintf(
-		one,
-		"",
-		key,
-		"https://login.example.com/",
-		response,
-	) + fmt.Sprintf(
+	return "interactions:\n" + fmt.Sprintf(one, "", key, "https://login.example.com/", response) + fmt.Sprintf(
 		one,
 		sent,
 		key,
@@ -70,10 +64,8 @@ func cassette(key, response string) string {
 
 // samples hold the same two entries in each format.
 var samples = map[string]string{
-	"har": har(`{"text":` + strconv.Quote(got) + `}`),
-	"har base64": har(
-		`{"encoding":"base64","text":"` + base64.StdEncoding.EncodeToString([]byte("\ufeff"+got)) + `"}`,
-	),
+	"har":         har(`{"text":` + strconv.Quote(got) + `}`),
+	"har base64":  har(`{"encoding":"base64","text":"` + base64.StdEncoding.EncodeToString([]byte("\ufeff"+got)) + `"}`),
 	"har gzip":    har(`{"encoding":"base64","text":"` + zipped() + `"}`),
 	"proxy":       proxy(got),
 	"proxy text":  proxy(strconv.Quote(got)),
@@ -121,16 +113,9 @@ func TestFormatsAgree(t *testing.T) {
 				t.Fatalf("%s: got %v, %v", name, r, err)
 			}
 			x := r.Exchanges[0]
-			if have := fmt.Sprint(
-				r.OtherHosts,
-				x.Entry,
-				x.Method,
-				x.URL.String(),
-				string(x.RequestBody),
-				x.Status,
-				x.ResponseHeader.Get("Retry-After"),
-				string(x.ResponseBody),
-			); have != want {
+			have := fmt.Sprint(r.OtherHosts, x.Entry, x.Method, x.URL.String(), string(x.RequestBody), x.Status,
+				x.ResponseHeader.Get("Retry-After"), string(x.ResponseBody))
+			if have != want {
 				t.Errorf("%s:\ngot  %s\nwant %s", name, have, want)
 			}
 		}
@@ -182,10 +167,7 @@ func TestHosts(t *testing.T) {
 		"https://Sanitized.vault.azure.net/keys":  0,
 		"data:100%":                               0,
 	} {
-		r, err := recording.Parse(
-			"f",
-			[]byte(`{"Entries":[{"RequestMethod":"GET","RequestUri":"`+host+`/subscriptions/s"}]}`),
-		)
+		r, err := recording.Parse("f", []byte(`{"Entries":[{"RequestMethod":"GET","RequestUri":"`+host+`/subscriptions/s"}]}`))
 		if err != nil || len(r.Exchanges) != want || r.OtherHosts != 1-want {
 			t.Errorf("%s: got %v, %v, want %d exchanges", host, r, err, want)
 		}
@@ -236,10 +218,8 @@ func TestCassettesHoldTheWritesOfTheirHARFiles(t *testing.T) {
 		}
 		for _, x := range r.Exchanges {
 			if x.Method == "PUT" || x.Method == "PATCH" || x.Method == "DELETE" {
-				lines = append(
-					lines,
-					fmt.Sprint(x.Method, x.URL, x.Status, len(x.RequestBody) > 0, len(x.ResponseBody) > 0),
-				)
+				lines = append(lines, fmt.Sprint(x.Method, x.URL, x.Status, len(x.RequestBody) > 0,
+					len(x.ResponseBody) > 0))
 			}
 		}
 		return lines
@@ -249,12 +229,8 @@ func TestCassettesHoldTheWritesOfTheirHARFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range names {
-		twin := filepath.Join(
-			root,
-			"har",
-			filepath.Base(filepath.Dir(name)),
-			strings.TrimSuffix(filepath.Base(name), ".yaml")+".har",
-		)
+		twin := filepath.Join(root, "har", filepath.Base(filepath.Dir(name)),
+			strings.TrimSuffix(filepath.Base(name), ".yaml")+".har")
 		if diff := cmp.Diff(writes(twin), writes(name)); diff != "" || len(writes(name)) == 0 {
 			t.Errorf("%s has no writes, or others:\n%s", name, diff)
 		}

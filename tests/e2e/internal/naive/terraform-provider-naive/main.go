@@ -20,11 +20,9 @@ import (
 
 func main() {
 	newProvider := func() provider.Provider { return &naiveProvider{} }
-	if err := providerserver.Serve(
-		context.Background(),
-		newProvider,
-		providerserver.ServeOpts{Address: "example.com/azmend/naive"},
-	); err != nil {
+	err := providerserver.Serve(context.Background(), newProvider,
+		providerserver.ServeOpts{Address: "example.com/azmend/naive"})
+	if err != nil {
 		log.Fatal(err)
 	}
 }
