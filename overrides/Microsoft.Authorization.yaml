@@ -82,6 +82,7 @@ overrides:
       - https://github.com/Azure/Azure-Landing-Zones/issues/2581
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/07c381936534e025cf6a2526b219b7dee84c1678/website/docs/r/resource_group_policy_assignment.html.markdown
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.policyDefinitionId
 

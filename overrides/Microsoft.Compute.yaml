@@ -590,6 +590,7 @@ overrides:
     links:
       - https://github.com/MicrosoftDocs/azure-compute-docs/blob/180bcf32e92b5ffb44dc6a81e6407b2f3cdacdee/articles/virtual-machines/co-location.md
     evidence: statement
+    checked: 2027-01-02
     forceNew:
       - zones
 

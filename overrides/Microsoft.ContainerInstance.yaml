@@ -55,7 +55,8 @@ overrides:
     reason: A group gets its Log Analytics workspace at creation, and has to be deleted to gain one.
     links:
       - https://github.com/MicrosoftDocs/azure-docs/issues/65195
-    evidence: statement
+    evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.diagnostics.logAnalytics.workspaceId
         when: added

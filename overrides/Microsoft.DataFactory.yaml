@@ -153,6 +153,7 @@ overrides:
     links:
       - https://github.com/Azure/Azure-DataFactory/issues/250
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - properties.privateLinkResourceId
       - properties.groupId

@@ -1386,6 +1386,7 @@ overrides:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/27559
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/29329
     evidence: error
+    checked: 2027-01-02
     forceNew:
       - path: properties.privateDnsZoneConfigs[].properties.privateDnsZoneId
         when: valueChanges

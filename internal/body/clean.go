@@ -72,7 +72,7 @@ func (n *Node) cleanObject(o, like jsonvalue.Object) (out jsonvalue.Object, equa
 	}
 	kept, equal := make([]member, 0, 8), like != nil
 	for name, value := range o {
-		if at := n.Member(name); !at.Dropped(o) {
+		if at := n.Member(name); !at.dropped(o) {
 			if value, same := at.clean(value, like[name]); value != nil {
 				kept, equal = append(kept, member{name, value}), equal && same
 			}
@@ -98,9 +98,9 @@ func (n *Node) cleanObject(o, like jsonvalue.Object) (out jsonvalue.Object, equa
 	return out, false
 }
 
-// Dropped reports whether a member of an object is left out of requests for being read-only. One that tells the service
+// dropped reports whether a member of an object is left out of requests for being read-only. One that tells the service
 // which preserved child an item is stays, although it is read-only in the child's own body, where the URL has it.
-func (n *Node) Dropped(o jsonvalue.Object) bool {
+func (n *Node) dropped(o jsonvalue.Object) bool {
 	return n.ReadOnly && (!n.Parent.IsChild() ||
 		n.Name != "name" && (n.Name != "id" || o["name"] != nil) &&
 			!slices.Contains(n.Parent.Parent.Fact(metadata.FactPreserve).Key, n.Name))

@@ -4,9 +4,9 @@ package nearest
 
 import "strings"
 
-// Distance counts the letters that must be added, dropped, changed or swapped to turn one name into another,
+// distance counts the letters that must be added, dropped, changed or swapped to turn one name into another,
 // without regard to case.
-func Distance(a, b string) int {
+func distance(a, b string) int {
 	a, b = strings.ToLower(a), strings.ToLower(b)
 	// The rows hold the distances from the last three prefixes of a to each prefix of b.
 	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
@@ -35,7 +35,7 @@ func Within(limit int, word string, candidates []string) (best string) {
 		if len(word)-len(candidate) > limit || len(candidate)-len(word) > limit {
 			continue
 		}
-		if d := Distance(word, candidate); d <= limit {
+		if d := distance(word, candidate); d <= limit {
 			best, limit = candidate, d-1
 		}
 	}

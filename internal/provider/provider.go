@@ -48,8 +48,8 @@ type Type struct {
 	form func() form
 }
 
-// UntypedName is the name of the type that takes any resource.
-const UntypedName = "resource"
+// untypedName is the name of the type that takes any resource.
+const untypedName = "resource"
 
 // New returns the provider of some namespaces. Where they have several API versions of a resource,
 // its type has the newest stable one, or else the newest preview.
@@ -65,7 +65,7 @@ func New(namespaces []*lifecycle.Namespace, style typed.Style) *Provider {
 			}
 		}
 	}
-	types[UntypedName] = &Type{UntypedName, nil, p, sync.OnceValue(func() form { return newUntypedForm(p) })}
+	types[untypedName] = &Type{untypedName, nil, p, sync.OnceValue(func() form { return newUntypedForm(p) })}
 	for _, name := range slices.Sorted(maps.Keys(types)) {
 		p.Types = append(p.Types, types[name])
 		p.Functions = append(p.Functions, types[name].functions(types)...)

@@ -8,14 +8,14 @@ import (
 	"github.com/azmend/azmend/internal/jsonvalue"
 )
 
-// StandIn is what the test proxy writes in the place of any name, id or secret. In an [Exchange] it also stands for
+// sanitized is what the test proxy writes in the place of any name, id or secret. In an [Exchange] it also stands for
 // what azmend's own recorder has hidden.
-const StandIn = "Sanitized"
+const sanitized = "Sanitized"
 
 // dropStandIns takes out of all bodies the members that hold a stand-in in any, so that none is compared with a true
 // value. One that no response has stays, since it still shows that a value is not returned.
 func dropStandIns(exchanges []Exchange) {
-	standIn, hidden := []byte(`"`+StandIn+`"`), []byte(`"`+jsonvalue.Hidden+`"`)
+	standIn, hidden := []byte(`"`+sanitized+`"`), []byte(`"`+jsonvalue.Hidden+`"`)
 	var bodies []*[]byte
 	for i := range exchanges {
 		bodies = append(bodies, &exchanges[i].RequestBody, &exchanges[i].ResponseBody)
@@ -29,7 +29,7 @@ func dropStandIns(exchanges []Exchange) {
 		values[i] = jsonvalue.Decode(string(bytes.ReplaceAll(*body, hidden, standIn)))
 		eachMember(values[i], "", func(o jsonvalue.Object, name, path string) {
 			items := jsonvalue.AsArray(o[name])
-			replaced[path] = replaced[path] || o[name] == StandIn || slices.Contains(items, any(StandIn))
+			replaced[path] = replaced[path] || o[name] == sanitized || slices.Contains(items, any(sanitized))
 			returned[path] = returned[path] || i%2 == 1 && o[name] != nil
 		})
 	}
