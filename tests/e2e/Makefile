@@ -5,15 +5,18 @@ TOFU ?= $(or $(shell command -v tofu),$(TOFU_PREFIX)/bin/tofu)
 
 export PATH := $(dir $(abspath $(TOFU))):$(PATH)
 
-.PHONY: test bench depot
-# The tests with the tag e2e build providers as the manual says. They take the adapters' dependencies from the module cache.
-test: $(TOFU)
-	go test -count=1 -timeout 45m $(ARGS) ./...
-	for module in ../../providers/*; do go -C $$module mod download || exit; done
+.PHONY: test bench modules depot
+# The tests with the tag e2e build providers as the manual says.
+test: $(TOFU) modules
+	GOPROXY=off go test -count=1 -timeout 45m $(ARGS) ./...
 	go -C ../.. test -count=1 -timeout 45m -tags e2e -run '^TestTyped' $(ARGS) ./tests
 
-bench: $(TOFU)
+bench: $(TOFU) modules
 	go -C ../.. test -tags e2e -run '^$$' -bench Provider -benchtime 1x -timeout 30m ./tests
+
+# The tests reach no network, so what they build must be in the module cache.
+modules:
+	for module in . ../.. ../../providers/*; do go -C $$module mod download || exit; done
 
 # Generates the packages of the invented service.
 depot:
