@@ -66,4 +66,4 @@ observed:
 	UPDATE=1 AZMEND_NO_SKIP=1 go test -count 1 -run TestFileIsFresh ./generator/internal/read/observed
 
 weights:
-	UPDATE=1 AZMEND_NO_SKIP=1 go test -count 1 -v -run TestFloorOnUnseenNamespaces ./generator/internal/analyze/infer/fit
+	UPDATE=1 AZMEND_NO_SKIP=1 go test -count 1 -v -run TestLongFloorOnUnseenNamespaces ./generator/internal/analyze/infer/fit

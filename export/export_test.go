@@ -73,7 +73,7 @@ func compileSchema(t *testing.T, folder fstest.MapFS) *jsonschema.Schema {
 	return compiler.MustCompile("export.json")
 }
 
-func TestAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
+func TestLongAnExportFitsItsSchemaAndLoadsAsItsMetadata(t *testing.T) {
 	for name, config := range map[string]generator.Config{
 		"shop": shop, "sample": {Versions: "all"}, "contoso": {Specs: "../tests/testdata/contoso", Versions: "all"},
 		"corpus": {},

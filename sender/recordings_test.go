@@ -63,7 +63,7 @@ func (p *player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // The sender is told nothing of the spec. It has reached an outcome only if it has read the answer that ends
 // the operation, and a failure only if it reports the service's, not one of its own.
-func TestRecordedOutcomes(t *testing.T) {
+func TestLongRecordedOutcomes(t *testing.T) {
 	files, err := filepath.Glob(filepath.Join(needs.Recordings(t), "har", "*", "*.har"))
 	if err != nil {
 		t.Fatal(err)

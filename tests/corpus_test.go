@@ -17,7 +17,7 @@ type listing struct{ Resources, LeftOut []listedResource }
 type listedResource struct{ Type, APIVersion, Template, File, Reason string }
 
 // The test finds each PUT with encoding/json, and knows nothing of how azmend names types.
-func TestEveryPutIsListedOrLeftOutWithAReason(t *testing.T) {
+func TestLongEveryPutIsListedOrLeftOutWithAReason(t *testing.T) {
 	specs := needs.Corpus(t)
 	parameter := regexp.MustCompile(`\{[^}/]*\}`)
 	key := func(version, template string) string {

@@ -94,7 +94,7 @@ func TestGeneratedSamplePlansAsTheCommandDoes(t *testing.T) {
 	requireSamePlans(t, filepath.Join(moduleRoot, "specs"), sampleCases(t))
 }
 
-func TestGeneratedCorpusPlansAsTheCommandDoes(t *testing.T) {
+func TestLongGeneratedCorpusPlansAsTheCommandDoes(t *testing.T) {
 	requireSamePlans(t, needs.Corpus(t), append(readCases(t, "core.jsonl"), readCases(t, "reports.jsonl")...))
 }
 

@@ -88,7 +88,7 @@ func onSampleAndCorpus(t *testing.T, test func(t *testing.T, specs string)) {
 	t.Run("corpus", func(t *testing.T) { test(t, needs.Corpus(t)) })
 }
 
-func TestFindingsDoNotDependOnTheSelection(t *testing.T) {
+func TestLongFindingsDoNotDependOnTheSelection(t *testing.T) {
 	onSampleAndCorpus(t, func(t *testing.T, specs string) {
 		// rows lists the findings of each resource. Evidence is left out where a finding may take it from a newer version.
 		rows := func(evidence bool, args ...string) map[string][]string {
@@ -160,7 +160,7 @@ func TestNoGuessStandsAgainstAnObservation(t *testing.T) {
 	}
 }
 
-func TestDraftsLoadAndSettleTheirFindings(t *testing.T) {
+func TestLongDraftsLoadAndSettleTheirFindings(t *testing.T) {
 	onSampleAndCorpus(t, func(t *testing.T, specs string) {
 		dir := t.TempDir()
 		common := []string{"--specs", specs, "--versions", "all"}

@@ -29,7 +29,7 @@ func requireWorks(t *testing.T, program, version string) {
 	}
 }
 
-func TestReleaseArchives(t *testing.T) {
+func TestLongReleaseArchives(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it compiles for two systems")
 	}
@@ -74,7 +74,7 @@ func releaseLocally(t *testing.T, work string) {
 	})
 }
 
-func TestGoInstallFromGit(t *testing.T) {
+func TestLongGoInstallFromGit(t *testing.T) {
 	work := t.TempDir()
 	releaseLocally(t, work)
 	t.Setenv("GOBIN", work)

@@ -89,7 +89,7 @@ var limits = map[string]struct {
 }
 
 // A run within a limit, and one past it, each get 1 GiB. Linux counts all of Go's heap against ulimit -d.
-func TestLimitsHoldInOneGibibyte(t *testing.T) {
+func TestLongLimitsHoldInOneGibibyte(t *testing.T) {
 	for name, limit := range limits {
 		t.Run(name, func(t *testing.T) {
 			generate := func(n int) result {

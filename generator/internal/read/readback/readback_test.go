@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
+func TestLongGeneratedCodeReadsBackAsItsMetadata(t *testing.T) {
 	for name, specs := range map[string]string{"sample": "../../../../specs",
 		"contoso": "../../../../tests/testdata/contoso", "corpus": ""} {
 		t.Run(name, func(t *testing.T) {

@@ -77,7 +77,7 @@ func TestRecordingsLeaveTheBaseRateAlone(t *testing.T) {
 }
 
 // With UPDATE=1 it also writes the weights, and prints how well they do. The same input gives the same weights.
-func TestFloorOnUnseenNamespaces(t *testing.T) {
+func TestLongFloorOnUnseenNamespaces(t *testing.T) {
 	d, err := load(needs.Env(t, "AZMEND_LABELS"), needs.Corpus(t))
 	if err != nil {
 		t.Fatal(err)
