@@ -49,6 +49,17 @@ func TestLongReleaseArchives(t *testing.T) {
 	requireWorks(t, filepath.Join(dist, "azmend"), "v9.9.9")
 }
 
+// publish commits this checkout to a new repository, and returns its URL.
+func publish(t *testing.T) string {
+	t.Helper()
+	repo := filepath.Join(t.TempDir(), "azmend.git")
+	succeed(t, moduleRoot, "git", "init", "--quiet", "--bare", repo)
+	for _, args := range [][]string{{"add", "--all"}, {"commit", "--quiet", "--message", "Publish"}} {
+		succeed(t, moduleRoot, "git", append([]string{"--git-dir", repo, "--work-tree", "."}, args...)...)
+	}
+	return "file://" + repo
+}
+
 // releaseLocally publishes this checkout as v0.9.9 in a git repository in a folder. For the rest of the test,
 // Go takes azmend from there and its dependencies from the module cache.
 func releaseLocally(t *testing.T, work string) {
@@ -61,13 +72,10 @@ func releaseLocally(t *testing.T, work string) {
 		needs.Lacking(t, "run go mod download")
 	}
 	setenv(t, gitEnv)
-	repo := filepath.Join(work, "azmend.git")
-	succeed(t, work, "git", "init", "--quiet", "--bare", repo)
-	for _, args := range [][]string{{"add", "--all"}, {"commit", "--quiet", "--message", "Release"}, {"tag", "v0.9.9"}} {
-		succeed(t, moduleRoot, "git", append([]string{"--git-dir", repo, "--work-tree", "."}, args...)...)
-	}
+	url := publish(t)
+	succeed(t, work, "git", "--git-dir", strings.TrimPrefix(url, "file://"), "tag", "v0.9.9")
 	setenv(t, map[string]string{
-		"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "url.file://" + repo + ".insteadOf", "GIT_CONFIG_VALUE_0": "https://github.com/azmend/azmend",
+		"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "url." + url + ".insteadOf", "GIT_CONFIG_VALUE_0": "https://github.com/azmend/azmend",
 		"GOPROXY":   "file://" + filepath.Join(strings.TrimSpace(succeed(t, work, "go", "env", "GOMODCACHE")), "cache", "download"),
 		"GONOPROXY": "github.com/azmend/azmend", "GOSUMDB": "off", "CGO_ENABLED": "0", "GOMODCACHE": filepath.Join(work, "modules"),
 		"GOFLAGS": "-modcacherw -trimpath " + os.Getenv("GOFLAGS"),

@@ -27,16 +27,6 @@ func stayOffline(t testing.TB) {
 	t.Setenv("GOSUMDB", "off")
 }
 
-// publish commits this checkout to a new repository, and returns its URL.
-func publish(t *testing.T) string {
-	repo := filepath.Join(t.TempDir(), "azmend.git")
-	succeed(t, moduleRoot, "git", "init", "--quiet", "--bare", repo)
-	for _, args := range [][]string{{"add", "--all"}, {"commit", "--quiet", "--message", "Publish"}} {
-		succeed(t, moduleRoot, "git", append([]string{"--git-dir", repo, "--work-tree", "."}, args...)...)
-	}
-	return "file://" + repo
-}
-
 func TestTypedFirstScreenOfTheREADME(t *testing.T) {
 	stayOffline(t)
 	work := t.TempDir()
